@@ -1,0 +1,151 @@
+import { findDismissed } from './dismissal.ts';
+import { keepsLast, liveOf, notify, rootOf, safely, type Answer, type Engine, type Request } from './engine.ts';
+import { withProps, type Entry } from './entry.ts';
+import { askGuards } from './guards.ts';
+import { answer, deliver, discard, DORMANT, ENTERED, SHOWN, WAITING, type LiveEntry } from './live-entry.ts';
+import type { Reason } from './operations.types.ts';
+import { stackReducer } from './reducer.ts';
+import { isThenable, weave } from './util.ts';
+
+/** Records a change. Nothing happens to the stack until the next pass. */
+export function enqueue(engine: Engine, request: Request): Promise<boolean> {
+  return new Promise((resolve) => {
+    request.resolve = resolve;
+    if (engine.isDisposed || rootOf(engine).isRefusing) return refuse(engine, request);
+    engine.queue.push(request);
+    engine.schedule();
+  });
+}
+
+export function refuse(engine: Engine, { change, added = [], resolve }: Request, message?: string): void {
+  notify(engine, engine.observers, { type: 'refused', change });
+  if (message) safely(engine, () => engine.options.onRefused?.(message));
+  for (const live of added) discard(live, engine.isDisposed ? 'disposed' : 'refused');
+  resolve?.(false);
+}
+
+/** Puts one request through the reducer and the guards, then tells everyone concerned. */
+export function apply(engine: Engine, request: Request): void {
+  const { change, added = [], result, reason = 'removed' } = request;
+  if (request.trigger) return dismissTop(engine, request);
+  if (applyToUnplaced(engine, request)) return request.resolve?.(true);
+
+  const before = engine.entries;
+  const limits = { keepLast: request.keepLast ?? keepsLast(engine), maxDepth: engine.options.maxDepth };
+  const next = stackReducer({ ...limits, entries: before }, request.replan?.() ?? change);
+  if (!next.removed || added.some((live) => live.hasLeft)) return refuse(engine, request, next.refusal);
+
+  const removed = next.removed.map((entry) => liveOf(engine, entry)!);
+  const [subject] = request.named ?? removed;
+  const reasonFor = (live: LiveEntry): Reason => (live === subject || reason === 'disposed' ? reason : 'removed');
+  const guarded = request.force ? [] : removed.filter((live) => live !== request.sender || result === undefined);
+  const verdict = askGuards(engine, guarded, reasonFor);
+  if (isThenable(verdict)) return awaitVerdict(engine, request, verdict, next.entries, removed);
+  if (!verdict) return refuse(engine, request);
+
+  engine.entries = next.entries;
+  notify(engine, engine.observers, { type: 'applied', change });
+  if (change.type !== 'update') {
+    const direction = !added.length ? 'pop' : removed.length ? 'replace' : 'push';
+    engine.direction = request.transition === 'none' ? 'none' : direction;
+    engine.failure = next.entries.length ? undefined : request.failure;
+  }
+  for (const live of added) {
+    live.isPlaced = true;
+    live.isUrgent ||= subject?.isAhead;
+    if (change.type !== 'reset') live.step = WAITING;
+  }
+  for (const live of removed) live.hasLeft = true;
+  for (const live of removed) {
+    const why = reasonFor(live);
+    if (why === 'replaced' && request.forwardResult) forwardCallers(live, added[0]!);
+    const kinds = [live.entry.screen, ...live.callers.map(({ screen }) => screen)];
+    leave(live, live === subject ? result : undefined, why);
+    if (why === 'closed' || why === 'dismissed') {
+      const uncovered = before[before.indexOf(next.removed.at(-1)!) - 1];
+      const answered: Answer = [kinds, result, why];
+      deliver(liveOf(engine, uncovered) ?? engine.host, answered);
+      deliver(engine.outside, answered);
+    }
+  }
+  resolveWhenShown(engine, request, removed);
+}
+
+/** An entry whose push still waits for a guard can be closed or updated all the same. */
+function applyToUnplaced(engine: Engine, { change, reason, result }: Request): boolean {
+  const live = engine.live.get((change as { id?: string }).id!);
+  if (!live || live.isPlaced) return false;
+  if (change.type === 'update') live.entry = withProps(live.entry, change.props);
+  else discard(live, reason!, result);
+  return true;
+}
+
+function forwardCallers(from: LiveEntry, to: LiveEntry): void {
+  for (const caller of from.callers.splice(0)) {
+    caller.live = to;
+    to.callers.push(caller);
+  }
+}
+
+/** Settles an entry that is off the stack, and lines up its `exit`. */
+function leave(live: LiveEntry, result: unknown, reason: Reason): void {
+  const { engine } = live;
+  clearTimeout(live.timer);
+  for (const nested of live.nested) {
+    void nested.stack.reset([], { force: true });
+    nested.flush();
+  }
+  if (live.step < SHOWN) live.controller.abort();
+  if (live.step >= ENTERED) engine.exits.push(live);
+  if (!live.layer) engine.departed.push(live);
+  answer(live, result, reason);
+}
+
+function resolveWhenShown(engine: Engine, { resolve }: Request, removed: readonly LiveEntry[]): void {
+  const top = liveOf(engine, engine.entries.at(-1));
+  engine.waiters.push(() => {
+    const isUnshown = !!top && top.step > DORMANT && top.step < SHOWN;
+    const isHeld = removed.some((live) => live.layer && !live.isOut && !live.isDone);
+    if (isHeld || (isUnshown && !top.hasLeft)) return false;
+    resolve?.(!isUnshown);
+    return true;
+  });
+}
+
+/** Escape and Back name no screen: they take whichever is on top when their turn comes. */
+function dismissTop(engine: Engine, request: Request): void {
+  const found = findDismissed(engine, request.trigger!);
+  if (!found) return refuse(engine, request);
+  const aimed: Request = { ...request, trigger: undefined, change: { type: 'pop', count: 1, id: found.id } };
+  if (found.engine === engine) return apply(engine, aimed);
+  request.resolve?.(enqueue(found.engine, aimed));
+  found.engine.flush();
+}
+
+/** Lets later changes go ahead. Once allowed, this one removes the screens that it first named, and no others. */
+function awaitVerdict(
+  engine: Engine,
+  request: Request,
+  verdict: Promise<boolean>,
+  planned: readonly Entry[],
+  named: readonly LiveEntry[],
+): void {
+  const { change, added = [] } = request;
+  const idsTopDown = (entries: readonly Entry[]): string[] => entries.map(({ id }) => id).reverse();
+  const known = new Set(idsTopDown(engine.entries));
+
+  const replan: Request['replan'] = () => {
+    if (change.type === 'replace') return { type: 'replace', entry: added[0]!.entry, id: named[0]!.id };
+    const ids = weave(idsTopDown(planned), idsTopDown(engine.entries), (id) => !known.has(id)).reverse();
+    const targets = ids.map((id) => added.find((live) => live.id === id)?.entry ?? id);
+    return { type: 'reset', targets, keepLast: change.type !== 'reset' && keepsLast(engine) };
+  };
+
+  engine.asking.add(request);
+  void verdict.then((allowed) => {
+    if (!engine.asking.delete(request)) return;
+    if (allowed) engine.queue.push({ ...request, force: true, named, replan });
+    else refuse(engine, request);
+    engine.schedule();
+  });
+}

@@ -1,0 +1,84 @@
+import type { Entry } from './entry.ts';
+import type { Reason, ScreenOperations } from './operations.types.ts';
+import type { Change } from './reducer.ts';
+import type { Target } from './screen.ts';
+
+/** A stack as it reads between turns. */
+export interface StackState {
+  /** The open screens, bottom first. One that is still loading counts. */
+  readonly entries: readonly Entry[];
+  readonly top: Entry | undefined;
+  /** The changes that wait for the end of the turn or for a leave guard. */
+  readonly pending: readonly Change[];
+  /** No screens, and nothing pending. */
+  readonly isEmpty: boolean;
+}
+
+/** Where a screen stands, with the stacks around it taken into account. */
+export interface ScreenStatus {
+  /** It has the keyboard. */
+  readonly isTop: boolean;
+  /** It is drawn. */
+  readonly isVisible: boolean;
+  /** A screen above has stopped it. */
+  readonly isPaused: boolean;
+  /** It has left the stack, and its layer is about to go. */
+  readonly isLeaving: boolean;
+  /** A screen or the host page lies beneath it. */
+  readonly canGoBack: boolean;
+}
+
+/** Adds an optional feature to a stack. */
+export interface ScreenPlugin {
+  /** What `findPlugin` looks for. */
+  readonly name: string;
+  /** True if it handles the system's Back, which the view then leaves alone. */
+  readonly handlesBack?: boolean;
+  /**
+   * Chooses the first screens, given those chosen so far. It runs while React renders, so it must change nothing.
+   * `isServerRender` is true on the server and while hydrating, where both must choose the same.
+   */
+  initial?(targets: readonly Target[], info: { stack: ScreenStack; isServerRender: boolean }): readonly Target[];
+  /** Runs once, when the provider has mounted or the stack is first used. It may return a clean-up. */
+  start?(stack: ScreenStack): (() => void) | void;
+}
+
+/** Options of `createScreenStack` and `ScreenStackProvider`. */
+export interface StackOptions {
+  /** The first screens, bottom first. Read once. */
+  initial?: Target | readonly Target[];
+  /** Optional features, such as `browserHistory()`. Read once. */
+  plugins?: readonly ScreenPlugin[];
+  /** Handed to every `enter`. */
+  context?: unknown;
+  /** False for a stack that is not showing, such as a background tab: none of its screens is on top. Default: true. */
+  active?: boolean;
+  /** Refuses a pop or close that would empty the stack. Default: true if there is an `initial`. */
+  keepLast?: boolean;
+  /** Refuses a push past this many screens, which stops a runaway loop. Default: 2,000. */
+  maxDepth?: number;
+  /** Hears that an `enter` threw. A screen that it returns shows and answers instead. */
+  onEnterError?(error: unknown, entry: Entry): Target | undefined | void;
+  /** Hears what screens and callbacks throw. Rethrow a render error to pass it on. Default: `console.error`. */
+  onError?(error: unknown): void;
+  /** Hears why `keepLast` or `maxDepth` refused a change. */
+  onRefused?(message: string): void;
+  /** Runs when the stack has become empty and the last `exit` has ended. */
+  onEmpty?(): void;
+  /** Runs after each turn that changed the entries. */
+  onChange?(state: StackState): void;
+}
+
+/** A stack that code outside React can read and change. */
+export interface ScreenStack extends ScreenOperations {
+  readonly getState: () => StackState;
+  /** Calls `listener` after anything about the stack has changed. Returns a function that stops it. */
+  readonly subscribe: (listener: () => void) => () => void;
+  /** Settles and exits every screen, top down, and stops the plugins. Resolves when the last `exit` has ended. */
+  readonly dispose: () => Promise<void>;
+}
+
+/** What `observe` reports: a change was applied, a change came to nothing, or a screen was answered. */
+export type StackEvent =
+  | { readonly type: 'applied' | 'refused'; readonly change: Change }
+  | { readonly type: 'answered'; readonly entry: Entry; readonly result: unknown; readonly reason: Reason };

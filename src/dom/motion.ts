@@ -1,0 +1,32 @@
+/** How long past its due time an animation gets to report its end. */
+const GRACE = 100;
+
+/**
+ * Calls `done` when the animations of a layer and its chrome are over. A timer backs them up, because an animation
+ * that is paused, or runs in a hidden tab, may never report. Returns a function that cancels the wait.
+ */
+export function afterMotion(layer: Element, done: () => void): (() => void) | undefined {
+  const content = layer.querySelector('.rss-content');
+  const endOf = ({ effect }: Animation): number => Number(effect?.getComputedTiming().endTime);
+  // jsdom has no animations.
+  const running = (layer.getAnimations?.({ subtree: true }) ?? []).filter(
+    (animation) => endOf(animation) < Infinity && !content?.contains((animation.effect as KeyframeEffect).target),
+  );
+  if (!running.length) {
+    done();
+    return undefined;
+  }
+
+  let isWaiting = true;
+  const cancel = (): void => {
+    isWaiting = false;
+    clearTimeout(timer);
+  };
+  const finish = (): void => {
+    if (isWaiting) done();
+    cancel();
+  };
+  const timer = setTimeout(finish, Math.max(...running.map(endOf)) + GRACE);
+  void Promise.allSettled(running.map(({ finished }) => finished)).then(finish);
+  return cancel;
+}

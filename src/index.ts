@@ -1,0 +1,41 @@
+'use client';
+export type { Entry } from './core/entry.ts';
+export type {
+  CallOptions,
+  CurrentScreen,
+  LeaveGuard,
+  LeaveOptions,
+  Opened,
+  Reason,
+  ScreenOperations,
+} from './core/operations.types.ts';
+export type {
+  DismissTrigger,
+  EnterTools,
+  LayerOptions,
+  Presentation,
+  Screen,
+  ScreenOptions,
+  Target,
+} from './core/screen.ts';
+export { createScreenStack } from './core/stack.ts';
+export type { ScreenPlugin, ScreenStack, ScreenStatus, StackOptions, StackState } from './core/stack.types.ts';
+export { defineScreen, type ScreenComponent, type ScreenProps } from './react/define-screen.tsx';
+export {
+  useCurrentScreen,
+  useLeaveGuard,
+  useLoadingProgress,
+  useScreenEffect,
+  useScreenResult,
+  useScreens,
+  useScreenStack,
+  useScreenStatus,
+  useStackState,
+} from './react/hooks.ts';
+export { ScreenStackProvider, type ScreenStackProviderProps } from './react/provider.tsx';
+export type { ErrorViewProps } from './view/error-view.tsx';
+export { InlineScreen, type InlineScreenProps } from './view/inline-screen.tsx';
+export { useScreenEvent, useScreenKeys, type KeyBindings } from './view/input-hooks.ts';
+export type { PresentationProps, Presentations } from './view/presentations.tsx';
+export type { ScreenTexts } from './view/texts.ts';
+export { ScreenStackView, type ScreenStackViewProps } from './view/view.tsx';

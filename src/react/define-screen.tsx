@@ -1,0 +1,53 @@
+'use client';
+import type { ComponentType, ReactElement } from 'react';
+import { componentName } from '../core/entry.ts';
+import type { CurrentScreen } from '../core/operations.types.ts';
+import type { Screen, ScreenOptions } from '../core/screen.ts';
+import { useCurrentScreen } from './hooks.ts';
+
+/** The props of a screen's component: its own, and `screen`. `defineScreen` infers all three types from it. */
+export type ScreenProps<Props = {}, Result = unknown, Data = unknown> = Props & { screen: CurrentScreen<Result, Data> };
+
+/** What `defineScreen` returns: a target for `push`, and a component for `push(<Screen />)` and `initial`. */
+export interface ScreenComponent<Props = {}, Result = unknown> extends Screen<Props, Result> {
+  (props: Props): ReactElement;
+  displayName?: string;
+}
+
+type OwnProps<All> = { [Key in keyof All as Exclude<Key, 'screen'>]: All[Key] };
+type ResultOf<All> = All extends { screen: CurrentScreen<infer Result, unknown> } ? Result : unknown;
+type DataOf<All> = All extends { screen: { data: infer Data } } ? Data : unknown;
+type OptionsFor<All> = ScreenOptions<OwnProps<All>, DataOf<All>>;
+/** A screen that counts on `screen.data` must have an `enter` to make it. */
+type OptionsArgument<All> =
+  undefined extends DataOf<All>
+    ? [options?: OptionsFor<All>]
+    : [options: OptionsFor<All> & Required<Pick<OptionsFor<All>, 'enter'>>];
+
+/**
+ * Makes a screen from a component, which gets its own props and one more, `screen`.
+ *
+ * @example
+ * const Ask = defineScreen(
+ *   ({ screen }: ScreenProps<{}, boolean>) => <button onClick={() => screen.close(true)}>Yes</button>,
+ *   { presentation: 'dialog', label: 'Are you sure?' },
+ * );
+ */
+export function defineScreen<All extends object = ScreenProps>(
+  component: ComponentType<All>,
+  ...options: OptionsArgument<NoInfer<All>>
+): ScreenComponent<OwnProps<All>, ResultOf<All>>;
+export function defineScreen(component: ComponentType<object>, options: ScreenOptions = {}): ScreenComponent {
+  if (!component || 'props' in component) throw new TypeError('defineScreen() needs a component, not JSX or nothing.');
+  const name = options.name ?? componentName(component);
+  if (!options.name && (options.path || options.schema)) {
+    throw new TypeError(
+      `${name} has a path or a schema. Give it a name option too, since minifiers rename components.`,
+    );
+  }
+  const Component = component as ComponentType<ScreenProps>;
+  function DefinedScreen(props: object): ReactElement {
+    return <Component {...props} screen={useCurrentScreen()} />;
+  }
+  return Object.assign(DefinedScreen, { displayName: name, screenOptions: { ...options, name } });
+}

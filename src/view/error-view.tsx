@@ -1,0 +1,90 @@
+'use client';
+import { Component, isValidElement, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import { keepsLast, type Engine, type Failure } from '../core/engine.ts';
+import type { LiveEntry } from '../core/live-entry.ts';
+import { useTexts } from './texts.ts';
+
+/** What an `errorView` component is given. */
+export interface ErrorViewProps {
+  error: unknown;
+  /** Renders the screen afresh, or loads it again. */
+  retry: () => void;
+  /** Closes the screen. It is absent when there is nothing to go back to. */
+  close: (() => void) | undefined;
+}
+
+export type ErrorView = ReactNode | ComponentType<ErrorViewProps>;
+
+function DefaultErrorView({ retry, close }: ErrorViewProps): ReactElement {
+  const texts = useTexts();
+  // The error's own message may hold what users should not see, so it goes to `onError` alone.
+  return (
+    <div className="rss-notice" role="alert">
+      <h2>{texts.error}</h2>
+      <div>
+        <button type="button" className="rss-button" data-variant="primary" onClick={retry}>
+          {texts.retry}
+        </button>
+        {close && (
+          <button type="button" className="rss-button" onClick={close}>
+            {texts.close}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function renderError(errorView: ErrorView = DefaultErrorView, props: ErrorViewProps): ReactNode {
+  if (!errorView || typeof errorView === 'string' || isValidElement(errorView)) return errorView as ReactNode;
+  const View = errorView as ComponentType<ErrorViewProps>;
+  return <View {...props} />;
+}
+
+/** Routers steer by throwing: Next.js marks such errors with a digest, React Router and TanStack throw a response. */
+function isSteering(error: unknown): boolean {
+  const { digest, isNotFound, headers, status } = Object(error) as Record<string, unknown>;
+  return (
+    /^(NEXT_|BAILOUT_)/.test(digest as string) || !!isNotFound || (!(error instanceof Error) && !!headers && !!status)
+  );
+}
+
+/** Keeps what a screen throws inside its own layer. */
+export class ErrorBoundary extends Component<
+  { live: LiveEntry; errorView: ErrorView; children: ReactNode },
+  { caught?: [error: unknown] }
+> {
+  override state: { caught?: [error: unknown] } = {};
+
+  static getDerivedStateFromError(error: unknown): { caught: [error: unknown] } {
+    if (isSteering(error)) throw error;
+    return { caught: [error] };
+  }
+
+  override componentDidCatch(error: unknown): void {
+    this.props.live.engine.options.onError?.(error);
+  }
+
+  override render(): ReactNode {
+    const { live, errorView, children } = this.props;
+    const { caught } = this.state;
+    if (!caught) return children;
+    const canClose = live.status.canGoBack || !keepsLast(live.engine);
+    return renderError(errorView, {
+      error: caught[0],
+      retry: () => this.setState({ caught: undefined }),
+      close: canClose ? () => void live.screen.close() : undefined,
+    });
+  }
+}
+
+/** Shown when a load has failed and left the stack with nothing else. */
+export function FailureView(props: { engine: Engine; failure: Failure; errorView: ErrorView }): ReactElement {
+  const { error, entry } = props.failure;
+  const retry = (): void => void props.engine.stack.push({ type: entry.screen, props: entry.props });
+  return (
+    <div className="rss-layer" tabIndex={-1} data-screen={entry.name} data-state="top" data-presentation="page">
+      {renderError(props.errorView, { error, retry, close: undefined })}
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+'use client';
+import { useEffect } from 'react';
+import { createKeybindingsHandler } from 'tinykeys';
+import { activeNested } from '../core/dismissal.ts';
+import type { Engine, Scope } from '../core/engine.ts';
+import { findArbiter } from '../dom/arbiter.ts';
+import { addShortcuts, isTyping } from '../dom/shortcuts.ts';
+import { useLatest, useScope } from '../react/scope.ts';
+
+/** Shortcuts by key or chord, in tinykeys' notation: `'i'`, `'Shift+?'`, `'$mod+s'`, `'g h'`. */
+export type KeyBindings = Readonly<Record<string, ((event: KeyboardEvent) => unknown) | undefined>>;
+
+function documentOf(engine: Engine): Document {
+  return (engine.view?.root as Element | undefined)?.ownerDocument ?? document;
+}
+
+function hasModalInside(engine: Engine): boolean {
+  return activeNested(engine).some((inner) => inner.entries.at(-1)?.options.transparent || hasModalInside(inner));
+}
+
+/** Whether `event` is meant for what is rendered in `scope`. */
+function isFor(scope: Scope, event: Event): boolean {
+  const { engine } = scope;
+  if (!scope.id) return engine.parent ? scope.status.isTop : true;
+  if (!scope.status.isTop || findArbiter(documentOf(engine))?.presses.isSpent(event)) return false;
+  return engine.view?.hasKeys() !== false && !hasModalInside(engine);
+}
+
+/** The innermost screen gets a key first, and the hud last. */
+function rankOf({ id, engine }: Scope): number {
+  return (id ? 1 : 0) + (engine.parent ? 2 + rankOf(engine.parent) : 0);
+}
+
+/**
+ * Shortcuts that fire only while the screen is on top; in `hud` or beside the view they are always on. A key that is
+ * handled is not typed, and keys that type or edit stay quiet while the user is in a field.
+ *
+ * @example
+ * useScreenKeys({ i: () => push(Inventory), '$mod+s': save });
+ */
+export function useScreenKeys(bindings: KeyBindings): void {
+  const scope = useScope('useScreenKeys()');
+  const latest = useLatest(bindings);
+  const chords = JSON.stringify(Object.keys(bindings));
+  useEffect(() => {
+    const run = (chord: string) => (event: KeyboardEvent) => {
+      const action = latest.current[chord];
+      if (!action || event.defaultPrevented) return;
+      event.preventDefault();
+      action(event);
+    };
+    const match = createKeybindingsHandler(
+      Object.fromEntries((JSON.parse(chords) as string[]).map((chord) => [chord, run(chord)])),
+    );
+    return addShortcuts(documentOf(scope.engine), rankOf(scope), (event) => {
+      if (isFor(scope, event) && !isTyping(event)) match(event);
+    });
+  }, [scope, latest, chords]);
+}
+
+type EventOf<Type> = Type extends keyof WindowEventMap
+  ? WindowEventMap[Type]
+  : Type extends keyof DocumentEventMap
+    ? DocumentEventMap[Type]
+    : Event;
+
+/**
+ * Listens to any event only while the screen is on top. Name the target as `'window'` or `'document'` in code that also
+ * renders on a server.
+ */
+export function useScreenEvent<Type extends keyof WindowEventMap | keyof DocumentEventMap | (string & {})>(
+  target: EventTarget | { readonly current: EventTarget | null } | 'window' | 'document' | null | undefined,
+  type: Type,
+  listener: (event: EventOf<Type>) => unknown,
+  options?: { capture?: boolean; passive?: boolean },
+): void {
+  const scope = useScope('useScreenEvent()');
+  const latest = useLatest(listener);
+  const { capture, passive } = options ?? {};
+  useEffect(() => {
+    const document = documentOf(scope.engine);
+    const named = typeof target === 'string' ? (target === 'window' ? document.defaultView : document) : target;
+    const source = named && !('addEventListener' in named) ? named.current : named;
+    const hear = (event: Event): unknown => isFor(scope, event) && latest.current(event as EventOf<Type>);
+    source?.addEventListener(type, hear, { capture, passive });
+    return () => source?.removeEventListener(type, hear, { capture });
+  }, [scope, latest, target, type, capture, passive]);
+}

@@ -1,0 +1,118 @@
+'use client';
+import { memo, useEffect, useId, useRef, type ReactElement, type ReactNode, type SyntheticEvent } from 'react';
+import type { LiveEntry } from '../core/live-entry.ts';
+import type { Layer } from '../core/scene.ts';
+import { focusAnyway } from '../dom/focus.ts';
+import { silenceMedia } from '../dom/media.ts';
+import { afterMotion } from '../dom/motion.ts';
+import { ScopeContext } from '../react/scope.ts';
+import { Content } from './content.tsx';
+import type { ErrorView } from './error-view.tsx';
+import { DefaultLoadingView } from './loading-view.tsx';
+import { chromeFor, type Presentations } from './presentations.tsx';
+
+/** The view's props that every layer needs. */
+export interface Looks {
+  hasHost: boolean;
+  transitions: boolean;
+  presentations: Presentations | undefined;
+  loadingView: ReactNode;
+  errorView: ErrorView;
+}
+
+const flag = (isSet: boolean): '' | undefined => (isSet ? '' : undefined);
+
+/** One entry's element. Its attributes are what the stylesheet and the stage go by. */
+export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
+  live: LiveEntry;
+  layer: Layer;
+  looks: Looks;
+}): ReactElement {
+  const { live, layer, looks } = props;
+  const { entry, state, phase, isMoving, direction, status } = layer;
+  const { presentation, label, role, className, background, side, transition } = entry.options;
+  const element = useRef<HTMLDivElement>(null);
+  const isPage = presentation === 'page';
+  const isOut = phase === 'out';
+  const isSilent = status.isPaused || !status.isVisible;
+
+  // Passive, so that the stage has changed `inert` first and the page is restyled only once.
+  useEffect(() => {
+    if (!isMoving) return undefined;
+    return afterMotion(element.current!, () => {
+      live[isOut ? 'isDone' : 'hasArrived'] = true;
+      live.engine.schedule();
+    });
+  }, [live, isMoving, isOut]);
+
+  useEffect(() => {
+    if (!isSilent) return undefined;
+    const stop = silenceMedia(element.current!);
+    return () => stop(!live.hasLeft);
+  }, [live, isSilent]);
+
+  /** `inert` does not reach what a hidden screen has portalled out, but React's events do come through here. */
+  function blockPortals(event: SyntheticEvent): void {
+    if (state !== 'hidden' || !event.isTrusted || live.engine.order.some(({ owner }) => owner === live)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.type === 'focus') focusAnyway(element.current!.parentNode!.querySelector(':scope>[data-state=top]'));
+  }
+
+  const Chrome = chromeFor(entry, looks.presentations);
+  const name = typeof label === 'function' ? label(entry.props) : label;
+  const chosenLoadingView = [entry.options.loadingView, looks.loadingView].find((view) => view !== undefined);
+  const loadingView = chosenLoadingView === undefined ? <DefaultLoadingView /> : (chosenLoadingView as ReactNode);
+  const content = (
+    <div className="rss-content">
+      {layer.showsLoading && loadingView}
+      {layer.content !== 'none' && (
+        <Content
+          live={live}
+          entry={entry}
+          isAsleep={layer.content === 'asleep'}
+          loadingView={loadingView}
+          errorView={looks.errorView}
+        />
+      )}
+    </div>
+  );
+
+  return (
+    <div
+      ref={element}
+      id={useId()}
+      className={className && !Chrome ? `rss-layer ${className}` : 'rss-layer'}
+      style={background && !Chrome ? { background } : undefined}
+      tabIndex={-1}
+      role={role ?? (isPage ? name && 'region' : 'dialog')}
+      aria-label={name}
+      data-screen={entry.name}
+      data-entry={entry.id}
+      data-state={state}
+      data-phase={phase}
+      data-presentation={presentation}
+      data-side={presentation === 'sheet' ? (side ?? 'bottom') : side}
+      data-transition={looks.transitions && direction !== 'none' ? transition : 'none'}
+      data-direction={direction}
+      data-floating={flag(!isPage || looks.hasHost)}
+      data-transparent={flag(entry.options.transparent)}
+      data-behind={flag(layer.isBehind)}
+      data-parked={flag(layer.isParked)}
+      onFocusCapture={blockPortals}
+      onPointerDownCapture={blockPortals}
+      onClickCapture={blockPortals}
+      onKeyDownCapture={blockPortals}
+    >
+      <ScopeContext.Provider value={live}>
+        {Chrome ? (
+          <Chrome entry={entry} className={className} background={background}>
+            {content}
+          </Chrome>
+        ) : (
+          content
+        )}
+      </ScopeContext.Provider>
+    </div>
+  );
+});

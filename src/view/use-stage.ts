@@ -1,0 +1,54 @@
+'use client';
+import { useLayoutEffect, useRef } from 'react';
+import { findDismissed } from '../core/dismissal.ts';
+import { liveOf, type Engine, type ViewPort } from '../core/engine.ts';
+import { dismissEntry, dismissTop } from '../core/operations.ts';
+import type { Scene } from '../core/scene.ts';
+import { attachStage, type Stage } from '../dom/stage.ts';
+
+type Settings = Omit<ViewPort, 'root' | 'hasKeys' | 'whenSettled'>;
+
+/** Joins a stack to the DOM under `root`: focus, inertness, keys and scroll. */
+export function useStage(
+  engine: Engine,
+  root: { readonly current: HTMLElement | null },
+  scene: Scene,
+  settings: Settings,
+): void {
+  const stageRef = useRef<Stage>(undefined);
+
+  useLayoutEffect(() => {
+    const stage = attachStage(root.current!, {
+      isOnTop: () => engine.outside.status.isTop,
+      handlesBack: () => engine.plugins.some((plugin) => plugin.handlesBack),
+      dismiss(trigger) {
+        const found = trigger === 'backdrop' ? liveOf(engine, engine.entries.at(-1)) : findDismissed(engine, trigger);
+        if (found) void (trigger === 'backdrop' ? dismissEntry(found, trigger) : dismissTop(engine, trigger));
+        return found !== undefined;
+      },
+    });
+    stageRef.current = stage;
+    const topId = (): string | undefined => engine.scene.layers.findLast(({ state }) => state === 'top')?.entry.id;
+    let lastTopId = topId();
+    const unsubscribe = engine.stack.subscribe(() => {
+      if (lastTopId !== (lastTopId = topId())) stage.prepare();
+    });
+    engine.firstScene = undefined;
+    return () => {
+      unsubscribe();
+      stage.detach();
+      engine.view = undefined;
+      engine.schedule();
+    };
+  }, [engine, root]);
+
+  useLayoutEffect(() => {
+    const stage = stageRef.current!;
+    const hadHost = engine.view?.hasHost;
+    engine.view = { ...settings, root: stage.root, hasKeys: stage.hasKeys, whenSettled: stage.whenSettled };
+    if (hadHost !== settings.hasHost) engine.schedule();
+    // A screen that has just mounted may hide others. Laying the page out before that is known would be wasted.
+    if (!engine.queue.length) engine.flush();
+    if (scene === engine.scene) stage.update(scene.layers.some((layer) => layer.isMoving));
+  });
+}
