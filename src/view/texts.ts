@@ -1,16 +1,36 @@
 'use client';
 import { createContext, useContext, type Context } from 'react';
+import { withoutUndefined } from '../core/util.ts';
 
-/** Every text that the library shows. */
-export interface ScreenTexts {
+interface ViewTexts {
+  /** The loading view's text. Default: "Loading…". */
   loading: string;
-  /** The error view's heading. */
+  /** The error view's heading. Default: "Something went wrong". */
   error: string;
+  /** The error view's first button. Default: "Try again". */
   retry: string;
+  /** The error view's second button. Default: "Close". */
   close: string;
 }
 
-const DEFAULTS: ScreenTexts = {
+/** The texts of `Alert`, `Confirm` and `Prompt`. Their defaults ship with those screens. */
+export interface DialogTexts {
+  /** The button that answers. Default: "OK". */
+  ok: string;
+  /** The button that declines. Default: "Cancel". */
+  cancel: string;
+  /** Shown while an `action` runs. Default: "Working…". */
+  pending: string;
+  /** Shown when an `action` fails with no message. Default: "That did not work. Try again." */
+  failed: string;
+  /** Shown when a `required` prompt is left blank. Default: "Fill in this field." */
+  required: string;
+}
+
+/** Every text that the library shows. */
+export interface ScreenTexts extends ViewTexts, DialogTexts {}
+
+const DEFAULTS: ViewTexts = {
   loading: 'Loading…',
   error: 'Something went wrong',
   retry: 'Try again',
@@ -21,6 +41,6 @@ export const TextsContext: Context<Partial<ScreenTexts> | undefined> = createCon
   undefined,
 );
 
-export function useTexts(): ScreenTexts {
-  return { ...DEFAULTS, ...useContext(TextsContext) };
+export function useTexts(): ViewTexts & Partial<ScreenTexts> {
+  return { ...DEFAULTS, ...withoutUndefined(useContext(TextsContext)) };
 }
