@@ -24,8 +24,7 @@ export interface PromptProps extends DialogProps {
    * Either may be async. The answer stays the text as typed.
    */
   validate?:
-    | ((value: string, tools: ActionTools) => Complaint | PromiseLike<Complaint>)
-    | StandardSchemaV1<string, unknown>;
+    ((value: string, tools: ActionTools) => Complaint | PromiseLike<Complaint>) | StandardSchemaV1<string, unknown>;
   /** More attributes for the field, such as `type`, `inputMode`, `autoComplete` or `maxLength`. */
   inputProps?: Omit<InputHTMLAttributes<HTMLInputElement>, 'value' | 'defaultValue' | 'children'>;
   /** The button that declines. Default: `texts.cancel`. */

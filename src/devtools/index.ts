@@ -1,0 +1,2 @@
+export { describeStack } from './describe-stack.ts';
+export { ScreenStackInspector, type ScreenStackInspectorProps } from './inspector.tsx';

@@ -1,0 +1,1 @@
+export { renderScreen, type RenderedScreen, type RenderScreenOptions } from './render-screen.tsx';
