@@ -1,0 +1,57 @@
+// What is measured. A scenario is a measure and its cells; a cell is one adapter with one config of the fixture.
+import { burst, cycle, drag, frames, heap, motion, probe, typing } from './measures.js';
+
+export const sizes = (process.env.SIZES ?? '50,2000,20000').split(',').map(Number);
+if (!sizes.every((size) => Number.isInteger(size) && size >= 20)) {
+  throw new Error(`SIZES is "${process.env.SIZES}". Give element counts of 20 or more, such as SIZES=300,9000.`);
+}
+const largest = Math.max(...sizes);
+
+export const PAGE_PEERS = ['stackflow', 'react-navigation'];
+export const DIALOG_PEERS = ['radix', 'react-aria', 'base-ui'];
+const pages = ['ours', ...PAGE_PEERS];
+const dialogs = ['ours', ...DIALOG_PEERS];
+const hosts = ['ours-host', ...DIALOG_PEERS];
+const outside = pages.map((name) => `${name}-outside`);
+
+const cells = (label, kind, subjects, config) =>
+  subjects.map((subject) => ({ label: String(label), subject, adapter: `${kind}/${subject}`, config }));
+const overSizes = (kind, subjects, config) =>
+  sizes.flatMap((baseSize) => cells(baseSize, kind, subjects, { baseSize, ...config }));
+const bothKinds = (config) => [...cells('page', 'page', pages, config), ...cells('dialog', 'dialog', dialogs, config)];
+const atDepth = (depth, subjects) => cells(depth, 'page', subjects, { depth, baseSize: 200, pushedSize: 200 });
+const bursts = (operations, subjects) =>
+  ['pairs', 'pile'].flatMap((order) => cells(`${order}-${operations}`, 'page', subjects, { operations, order }));
+
+export const scenarios = {
+  size: { cells: bothKinds() },
+  page: { measure: cycle, cells: overSizes('page', [...pages, 'floor']) },
+  dialog: { measure: cycle, cells: overSizes('dialog', [...dialogs, 'floor']) },
+  depth: { measure: cycle, cells: [...atDepth(1, pages), ...atDepth(100, pages), ...atDepth(1000, ['ours'])] },
+  'host-dialog': { measure: cycle, cells: overSizes('dialog', hosts, { windowScrolls: true }) },
+  'host-page': { measure: cycle, cells: overSizes('dialog', hosts, { windowScrolls: true, fullPage: true }) },
+  nested: { measure: cycle, cells: overSizes('dialog', dialogs, { depth: 2 }) },
+  inline: { measure: cycle, cells: overSizes('dialog', ['ours-inline', ...DIALOG_PEERS]) },
+  outside: { measure: cycle, cells: overSizes('page', outside) },
+  history: { measure: cycle, cells: overSizes('page', ['ours-history', 'react-navigation-history'], { urls: true }) },
+  'motion-page': { measure: motion, cells: overSizes('page', pages, { animated: true }) },
+  'motion-dialog': { measure: motion, cells: overSizes('dialog', dialogs, { animated: true }) },
+  drag: { measure: drag, cells: overSizes('sheet', ['ours', 'vaul'], { animated: true, touch: true }) },
+  typing: { measure: typing, cells: cells(largest, 'dialog', dialogs, { baseSize: largest, autoFocus: true }) },
+  burst: { measure: burst, cells: [...bursts(1000, outside), ...bursts(10000, ['ours-outside'])] },
+  heap: {
+    measure: heap,
+    cells: [...cells(100, 'page', pages, { peak: 100 }), ...cells(1000, 'page', ['ours', 'floor'], { peak: 1000 })],
+  },
+  loop: {
+    measure: frames,
+    cells: [2, 1000].flatMap((depth) => [
+      ...cells(`paused-${depth}`, 'loop', ['ours'], { depth, pauseBelow: true }),
+      ...cells(`running-${depth}`, 'loop', ['ours'], { depth, pauseBelow: false }),
+    ]),
+  },
+  probe: { measure: probe, cells: bothKinds({ baseSize: 2000, stateful: true }) },
+};
+
+/** The scenarios that the targets need. */
+export const DEFAULT_SCENARIOS = ['size', 'page', 'dialog', 'depth'];
