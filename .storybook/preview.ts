@@ -4,6 +4,7 @@ import 'react-screen-stack/styles.css';
 export default {
   parameters: {
     layout: 'fullscreen',
+    options: { storySort: { order: ['Playground', '*'] } },
     // A violation that axe finds fails the story's test.
     a11y: { test: 'error' },
   },

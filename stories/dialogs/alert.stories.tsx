@@ -1,0 +1,15 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { Alert } from 'react-screen-stack/dialogs';
+import { withScreenStack, type ScreenSetup } from 'react-screen-stack/storybook';
+
+// The decorator opens `component` with the story's args, and shows its answer.
+export default {
+  title: 'Ready-made dialogs/Alert',
+  component: Alert,
+  decorators: [withScreenStack],
+  parameters: { screenStack: { view: { transitions: false } } satisfies ScreenSetup },
+} satisfies Meta<typeof Alert>;
+
+export const Plain: StoryObj<typeof Alert> = {
+  args: { title: 'Export finished', message: 'The file is in your downloads.' },
+};
