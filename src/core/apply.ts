@@ -11,7 +11,8 @@ import { isThenable, weave } from './util.ts';
 export function enqueue(engine: Engine, request: Request): Promise<boolean> {
   return new Promise((resolve) => {
     request.resolve = resolve;
-    if (engine.isDisposed || rootOf(engine).isRefusing) return refuse(engine, request);
+    const isBinding = request.reason === 'disposed' || request.reason === 'aborted' || request.change.type === 'update';
+    if (engine.isDisposed || (rootOf(engine).isRefusing && !isBinding)) return refuse(engine, request);
     engine.queue.push(request);
     engine.schedule();
   });
@@ -68,6 +69,10 @@ export function apply(engine: Engine, request: Request): void {
       deliver(engine.outside, answered);
     }
   }
+  // What was forced out takes its unanswered questions with it, so a late yes cannot undo a log-out.
+  for (const asking of request.force && !request.named ? engine.asking : []) {
+    if (asking.named!.every((live) => live.hasLeft) && engine.asking.delete(asking)) refuse(engine, asking);
+  }
   resolveWhenShown(engine, request, removed);
 }
 
@@ -102,10 +107,12 @@ function leave(live: LiveEntry, result: unknown, reason: Reason): void {
 }
 
 function resolveWhenShown(engine: Engine, { resolve }: Request, removed: readonly LiveEntry[]): void {
-  const top = liveOf(engine, engine.entries.at(-1));
+  // A load may await the closing of its own prompt, which therefore must not wait for the load.
+  const isPromptClosing = removed[0]?.isAhead && removed.every((live) => live.isAhead);
+  const top = isPromptClosing ? undefined : liveOf(engine, engine.entries.at(-1));
   engine.waiters.push(() => {
     const isUnshown = !!top && top.step > DORMANT && top.step < SHOWN;
-    const isHeld = removed.some((live) => live.layer && !live.isOut && !live.isDone);
+    const isHeld = removed.some((live) => live.layer && !live.isOut && !live.isDone && !live.isAhead);
     if (isHeld || (isUnshown && !top.hasLeft)) return false;
     resolve?.(!isUnshown);
     return true;
@@ -141,10 +148,10 @@ function awaitVerdict(
     return { type: 'reset', targets, keepLast: change.type !== 'reset' && keepsLast(engine) };
   };
 
-  engine.asking.add(request);
+  engine.asking.add(Object.assign(request, { named, replan, force: true }));
   void verdict.then((allowed) => {
     if (!engine.asking.delete(request)) return;
-    if (allowed) engine.queue.push({ ...request, force: true, named, replan });
+    if (allowed) engine.queue.push(request);
     else refuse(engine, request);
     engine.schedule();
   });

@@ -47,7 +47,7 @@ export interface Request {
   trigger?: DismissTrigger;
   /** What to show if the request leaves nothing else. */
   failure?: Failure;
-  /** Set once its guards have allowed it: the screens that it first named, and the change that removes them now. */
+  /** Set once its guards are asked: the screens that it first named, and the change that removes them now. */
   named?: readonly LiveEntry[];
   replan?(): Change;
   resolve?(applied: boolean | Promise<boolean>): void;

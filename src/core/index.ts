@@ -39,3 +39,7 @@ export {
 } from './screen.ts';
 export { createScreenStack } from './stack.ts';
 export type { ScreenPlugin, ScreenStack, ScreenStatus, StackEvent, StackOptions, StackState } from './stack.types.ts';
+export { createLoopScreen, type LoopScreenOptions, type ScreenFrame } from './loop-screen.ts';
+export { createLoop } from './loop.ts';
+export type { Frame, FrameCallback, Loop, LoopOptions } from './loop.types.ts';
+export { applyPending, getHostIndex, listOpenScreens, reportError, type OpenScreen } from './mirror-tools.ts';

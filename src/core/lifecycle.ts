@@ -17,10 +17,12 @@ export function advance(engine: Engine): void {
   for (const entry of drawnEntries(engine.entries)) liveOf(engine, entry)!.step ||= WAITING;
 
   let hasLoad = false;
+  let isBusyBelow = false;
   for (const entry of engine.entries) {
     const live = liveOf(engine, entry)!;
     live.entry = entry;
-    live.isAhead = isBlocked && (live.isAhead || (live.isUrgent && live.step === WAITING));
+    isBusyBelow ||= isBlocked;
+    live.isAhead = isBusyBelow && (live.isAhead || (live.step === WAITING && (live.isUrgent || !isBlocked)));
     if (live.isAhead) isBlocked = hasLoad = false;
     // The server and the first render never run an `enter`.
     if (live.step === WAITING && !isBlocked && (engine.isStarted || !entry.options.enter)) enter(live);
@@ -133,7 +135,11 @@ function timeLoadingView(live: LiveEntry): void {
   const { loadingView } = live.entry.options;
   if (loadingView === undefined ? view?.hasLoadingView === false : loadingView === null) return;
   // With nothing else to show, a delay would only be a blank page.
-  const isBare = view && !view.hasHost && !engine.order.some((other) => other.step === SHOWN || other.showsLoading);
+  const staysDrawn = (other: LiveEntry): boolean =>
+    (other.step === SHOWN || !!other.showsLoading) &&
+    !other.isOut &&
+    !(other.isAhead && other.entry.options.transparent);
+  const isBare = view && !view.hasHost && !engine.order.some(staysDrawn);
   if (isBare || !engine.isStarted) live.showsLoading = true;
   if (!engine.isStarted) return;
   const after = (delay: number, holdsLoading: boolean): ReturnType<typeof setTimeout> =>

@@ -38,7 +38,7 @@ export interface LiveEntry extends Scope {
   hasLeft?: boolean;
   /** It must not wait for a load: a dialog, or a screen that `enter` asked for. */
   isUrgent?: boolean;
-  /** It is urgent and sits above a load or an exit, so it comes and goes without waiting. */
+  /** It has overtaken a load or an exit beneath it, so it comes and goes without waiting. */
   isAhead?: boolean;
   isExiting?: boolean;
   /** It stands in for a screen that failed to enter. */

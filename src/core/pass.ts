@@ -42,8 +42,7 @@ export function runPass(engine: Engine): void {
       engine.state = undefined;
       apply(engine, request);
     }
-    if (engine.isDisposed)
-      for (const request of engine.asking) refuse(engine, (engine.asking.delete(request), request));
+
     // No screen enters while a callback's change might still remove it.
     if (!engine.isDue) advance(engine);
   }
@@ -66,7 +65,7 @@ function publish(engine: Engine): void {
     }
   }
   announce(engine);
-  notify(engine, engine.listeners);
+  for (let stack: Engine | undefined = engine; stack; stack = stack.parent?.engine) notify(stack, stack.listeners);
   if (published.entries !== engine.entries) safely(engine, () => engine.options.onChange?.(engine.published));
   // React has been told, so whoever awaits these finds the outcome on the page.
   engine.waiters = engine.waiters.filter((isSettled) => !isSettled());

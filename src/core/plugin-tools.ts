@@ -54,10 +54,14 @@ export function getParentStack(stack: ScreenStack): ScreenStack | undefined {
   return engineOf(stack).parent?.engine.stack;
 }
 
-/** The stacks inside the entry with this id; with no id, those inside the top that are active and have the keyboard. */
+/**
+ * The stacks inside the entry with this id, or with `'host'` those outside every entry. With no id: those on top that
+ * are active and have the keyboard.
+ */
 export function getNestedStacks(stack: ScreenStack, id?: string): ScreenStack[] {
   const engine = engineOf(stack);
-  const nested = id === undefined ? activeNested(engine) : [...(engine.live.get(id)?.nested ?? [])];
+  const scopes = id === engine.host.id ? [engine.outside, engine.host] : [engine.live.get(id!)];
+  const nested = id === undefined ? activeNested(engine) : scopes.flatMap((scope) => [...(scope?.nested ?? [])]);
   return nested.map((inner) => inner.stack);
 }
 

@@ -78,7 +78,7 @@ export function composeScene(engine: Engine): Scene {
 
     if (hasLeft) {
       isHidden ||= layer?.state === 'hidden';
-      if (!holdsLeaving || live.isAhead) {
+      if (!holdsLeaving || (live.isAhead && transparent)) {
         // A replaced page stays put until its successor has moved in over it.
         live.isOut ||= !isBehind;
         live.isDone ||= isHidden || !animates;
@@ -132,4 +132,9 @@ export function composeScene(engine: Engine): Scene {
     isOnTop: engine.outside.status.isTop,
     failure: engine.failure,
   });
+}
+
+/** The `background` of the lowest visible screen. */
+export function backgroundOf(layers: readonly Layer[]): string | undefined {
+  return layers.find(({ state, phase }) => state !== 'hidden' && phase !== 'waiting')?.entry.options.background;
 }

@@ -17,7 +17,7 @@ export interface ScreenElement {
 }
 
 /** What `initial` and `reset` list: JSX, or a screen that needs no props. */
-export type Target = ScreenElement | Screen;
+export type Target = ScreenElement | (Screen & (((props: {}) => unknown) | { call?: never }));
 
 /** The options that a screen's definition sets and a single call may override. */
 export interface LayerOptions<Props = unknown> {

@@ -20,7 +20,7 @@ export function createScreenStack(options: StackOptions = {}): ScreenStack {
   seed(engine, options);
   // Components wait for their provider, because React may throw away a stack that was made while rendering.
   if (engine.entries.every(({ screen }) => isScreen(screen) && typeof screen === 'object'))
-    queueMicrotask(engine.start);
+    queueMicrotask(() => engine.isStarted || engine.start());
   return engine.stack;
 }
 

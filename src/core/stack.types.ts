@@ -72,7 +72,7 @@ export interface StackOptions {
 /** A stack that code outside React can read and change. */
 export interface ScreenStack extends ScreenOperations {
   readonly getState: () => StackState;
-  /** Calls `listener` after anything about the stack has changed. Returns a function that stops it. */
+  /** Calls `listener` after anything about the stack, or one nested in it, has changed. Returns a function that stops it. */
   readonly subscribe: (listener: () => void) => () => void;
   /** Settles and exits every screen, top down, and stops the plugins. Resolves when the last `exit` has ended. */
   readonly dispose: () => Promise<void>;

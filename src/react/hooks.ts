@@ -105,17 +105,33 @@ export function useScreenResult(first: unknown, second?: ResultCallback<unknown>
  * useLeaveGuard(() => !isDirty || push(Confirm, { title: 'Discard your changes?' }));
  */
 export function useLeaveGuard(guard: LeaveGuard): void {
-  const scope: Scope & Partial<LiveEntry> = useScope('useLeaveGuard()');
+  const scope = useScope('useLeaveGuard()');
   const latest = useLatest(guard);
   // An insertion effect outlives sleep.
   useInsertionEffect(() => {
-    const remove = addTo(scope.guards, (request) => latest.current(request));
-    const isPutAway = (): boolean => scope.layer?.content === 'none' && !scope.hasLeft;
+    const ask: LeaveGuard = (request) => latest.current(request);
+    const remove = addTo(scope.guards, ask);
     return () => {
-      if (!isPutAway()) return remove();
-      const stop = scope.engine.stack.subscribe(() => isPutAway() || (remove(), stop()));
+      remove();
+      let keeper: Scope | undefined = scope;
+      while (keeper && !isPutAway(keeper)) keeper = keeper.engine.parent;
+      if (keeper) guardUntilBack(keeper, ask);
     };
   }, [scope, latest]);
+}
+
+/** Whether the screen is open, but unmounted because it is hidden. */
+function isPutAway({ layer, hasLeft }: Scope & Partial<LiveEntry>): boolean {
+  return layer?.content === 'none' && !hasLeft;
+}
+
+function guardUntilBack(scope: Scope, guard: LeaveGuard): void {
+  scope.guards.add(guard);
+  const stop = scope.engine.stack.subscribe(() => {
+    if (isPutAway(scope)) return;
+    scope.guards.delete(guard);
+    stop();
+  });
 }
 
 /** Inside a `loadingView`: what `setProgress` last said, from 0 to 1, or undefined before it has said anything. */

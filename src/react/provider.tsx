@@ -76,7 +76,13 @@ function PassRunner({ engine, isActive }: { engine: Engine; isActive?: boolean }
   const read = (): number => engine.version;
   const version = useSyncExternalStore(subscribe, read, read);
   const chained = useRef(0);
-  useLayoutEffect(() => engine.start(), [engine, isActive]);
+  useLayoutEffect(() => {
+    engine.start();
+    // The outer stack's subscribers hear that a stack inside it has come, gone or changed tabs.
+    const tellParent = (): void => engine.parent?.engine.schedule();
+    tellParent();
+    return tellParent;
+  }, [engine, isActive]);
   useLayoutEffect(() => {
     if (chained.current < MAX_CHAINED_COMMITS) engine.flush();
   });

@@ -14,7 +14,7 @@ import {
   type RefAttributes,
 } from 'react';
 import type { Engine } from '../core/engine.ts';
-import type { Layer } from '../core/scene.ts';
+import { backgroundOf, type Layer } from '../core/scene.ts';
 import { isSameList } from '../core/util.ts';
 import { ScopeContext, useScope } from '../react/scope.ts';
 import { FailureView, type ErrorView } from './error-view.tsx';
@@ -85,7 +85,6 @@ export const ScreenStackView: ForwardRefExoticComponent<ScreenStackViewProps & R
       () => ({ hasHost, transitions, presentations, loadingView, errorView }),
       [hasHost, transitions, presentations, loadingView, errorView],
     );
-    const lowest = scene.layers.find(({ state, phase }) => state !== 'hidden' && phase !== 'waiting');
 
     const outerTexts = useContext(TextsContext);
 
@@ -95,7 +94,7 @@ export const ScreenStackView: ForwardRefExoticComponent<ScreenStackViewProps & R
           {...divProps}
           ref={root}
           className={className ? `rss-view ${className}` : 'rss-view'}
-          style={{ background: hasHost ? undefined : lowest?.entry.options.background, ...style }}
+          style={{ background: hasHost ? undefined : backgroundOf(scene.layers), ...style }}
           data-host={hasHost ? '' : undefined}
           data-contained={contained ? '' : undefined}
         >

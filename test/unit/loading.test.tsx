@@ -1,0 +1,305 @@
+import { act, fireEvent, screen } from '@testing-library/react';
+import { lazy, type ReactElement } from 'react';
+import { defineScreen, useLoadingProgress, type EnterTools, type ScreenProps } from 'react-screen-stack';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { deferred, layers, names, peek, probe, renderStack, turn } from './support.tsx';
+
+const [Home, A, B] = [probe('Home'), probe('A'), probe('B')];
+const Ask = probe('Ask', { presentation: 'dialog' });
+
+/** A screen whose load the test ends. */
+function slow(name: string, options: Parameters<typeof probe>[1] = {}) {
+  const load = deferred<unknown>();
+  const enter = vi.fn((_props: {}, _tools: EnterTools) => load.promise);
+  const exit = vi.fn();
+  return {
+    ...load,
+    enter,
+    exit,
+    Screen: probe(name, { enter, exit, ...options }),
+    tools: () => enter.mock.calls[0]![1],
+  };
+}
+
+const wait = (ms: number) => act(() => vi.advanceTimersByTimeAsync(ms));
+const headings = () => [...document.querySelectorAll('h1')].map(({ textContent }) => textContent);
+
+beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }));
+afterEach(() => void vi.useRealTimers());
+
+describe('entering and leaving', () => {
+  test('enter gets the props and context, and its value is screen.data and goes to exit', async () => {
+    const exit = vi.fn();
+    const Order = defineScreen(({ screen }: ScreenProps<{ id: number }, void, string>) => <h1>{screen.data}</h1>, {
+      enter: async ({ id }, { context }: EnterTools<string>) => `${context} ${id}`,
+      exit,
+    });
+    const stack = renderStack({ context: 'order' });
+    await turn(() => stack.push(Order, { id: 7 }));
+    expect(headings()).toEqual(['order 7']);
+    await turn(() => stack.pop());
+    expect(exit).toHaveBeenCalledExactlyOnceWith('order 7');
+  });
+
+  test('exits run top down, each once, and end before the next enter starts', async () => {
+    const log: string[] = [];
+    const gate = deferred();
+    const logged = (name: string) =>
+      probe(name, {
+        enter: () => void log.push(`enter ${name}`),
+        exit: () => (log.push(`exit ${name}`), gate.promise.then(() => log.push(`left ${name}`))),
+      });
+    const stack = renderStack({ initial: logged('A') });
+    await turn(() => stack.push(logged('B')));
+    await turn(() => stack.reset(logged('C')));
+    expect(log).toEqual(['enter A', 'enter B', 'exit B']);
+    await turn(gate.resolve);
+    expect(log.slice(3)).toEqual(['left B', 'exit A', 'left A', 'enter C']);
+  });
+
+  test('a leaving screen stays, inert, until the new top shows, and only then is its signal aborted', async () => {
+    const next = slow('Next');
+    const stack = renderStack({ initial: <A /> });
+    const [opened] = await turn(() => stack.replace(next.Screen));
+    expect(headings()).toEqual(['A']);
+    expect(document.querySelector('[data-state=leaving]')).toHaveAttribute('inert');
+    expect([A.handles.screen.signal.aborted, await peek(opened.shown)]).toEqual([false, 'pending']);
+    expect([names(stack), stack.contains(next.Screen)]).toEqual([['Next'], true]);
+    const atAbort = vi.fn(headings);
+    A.handles.screen.signal.addEventListener('abort', atAbort);
+    await turn(() => next.resolve('data'));
+    expect(atAbort).toHaveReturnedWith(['Next']);
+    expect(await opened.shown).toBe(true);
+  });
+
+  test('the answer does not wait for exit, but the screen below is uncovered only after it', async () => {
+    const exit = deferred();
+    const stack = renderStack({ initial: <Home /> });
+    const [opened] = await turn(() => stack.push(probe('Saving', { exit: () => exit.promise })));
+    const [popped] = await turn(() => stack.pop('answer'));
+    expect([await opened, await peek(popped), layers()]).toEqual([
+      'answer',
+      'pending',
+      ['Home:hidden', 'Saving:leaving'],
+    ]);
+    await turn(exit.resolve);
+    expect([await popped, layers()]).toEqual([true, ['Home:top']]);
+  });
+
+  test('an exit that fails is reported and the stack goes on', async () => {
+    const onError = vi.fn();
+    const stack = renderStack({ initial: probe('Bad', { exit: () => Promise.reject(new Error('boom')) }), onError });
+    await turn(() => stack.replace(A));
+    expect([onError.mock.calls.length, layers()]).toEqual([1, ['A:top']]);
+  });
+
+  test('dispose exits every screen top down and resolves after the last', async () => {
+    const [gate, log] = [deferred(), [] as string[]];
+    const stack = renderStack();
+    await turn(() => ['A', 'B'].map((name) => stack.push(probe(name, { exit: () => (log.push(name), gate.promise) }))));
+    const [disposed] = await turn(stack.dispose);
+    expect([await peek(disposed), layers()]).toEqual(['pending', []]);
+    await turn(gate.resolve);
+    await disposed;
+    expect(log).toEqual(['B', 'A']);
+  });
+});
+
+describe('waiting and cancelling', () => {
+  test('a plain push waits for the screens entering before it', async () => {
+    const [first, second] = [slow('First'), slow('Second')];
+    const stack = renderStack({ initial: <Home /> });
+    await turn(() => [stack.push(first.Screen), stack.push(second.Screen), stack.push(A)]);
+    expect(second.enter).not.toHaveBeenCalled();
+    await turn(() => first.resolve(1));
+    expect(headings()).toEqual(['Home', 'First']);
+    await turn(() => second.resolve(2));
+    expect(layers()).toEqual(['Home:hidden', 'First:hidden', 'Second:hidden', 'A:top']);
+  });
+
+  test('another operation aborts an entering screen without waiting, and a waiting one never enters', async () => {
+    const [first, second] = [slow('First'), slow('Second')];
+    const stack = renderStack({ initial: <Home /> });
+    const [opened] = await turn(() => [stack.push(first.Screen), stack.push(second.Screen)]);
+    await turn(() => stack.reset([Home.handles.screen.id, A]));
+    expect(layers()).toEqual(['Home:hidden', 'A:top']);
+    expect([first.tools().signal.aborted, second.enter.mock.calls]).toEqual([true, []]);
+    expect(await Promise.all(opened.map(({ shown }) => shown))).toEqual([false, false]);
+    await turn(() => first.resolve('late'));
+    expect(first.exit).toHaveBeenCalledExactlyOnceWith('late');
+    expect(second.exit).not.toHaveBeenCalled();
+  });
+
+  test('a reset that a later request cancels resolves false', async () => {
+    const stack = renderStack({ initial: <Home /> });
+    const [cancelled] = await turn(() => stack.reset(slow('Slow').Screen));
+    const [winner] = await turn(() => stack.reset(A));
+    expect([await cancelled, await winner]).toEqual([false, true]);
+  });
+
+  test.each(['Escape', 'Back'])('%s cancels a load, and the abort is no error', async (way) => {
+    const [load, onError] = [slow('Slow'), vi.fn()];
+    const stack = renderStack({ initial: <Home />, onError });
+    const [opened] = await turn(() => stack.push(load.Screen));
+    await turn(() => (way === 'Back' ? stack.back() : fireEvent.keyDown(document.body, { key: 'Escape' })));
+    await turn(() => load.reject(load.tools().signal.reason));
+    expect([await opened, layers(), onError.mock.calls]).toEqual([undefined, ['Home:top'], []]);
+  });
+});
+
+describe('the loading view', () => {
+  test('appears after the delay, shows progress, and stays its minimum time', async () => {
+    const load = slow('Slow');
+    const stack = renderStack({ initial: <Home /> });
+    await turn(() => stack.replace(load.Screen));
+    await wait(149);
+    expect(screen.queryByRole('status')).toBeNull();
+    await wait(1);
+    expect(layers()).toEqual(['Slow:top']);
+    await turn(() => load.tools().setProgress(0.4));
+    expect(screen.getByRole('progressbar')).toHaveAttribute('value', '0.4');
+    await turn(() => load.resolve(1));
+    await wait(299);
+    expect(headings()).toEqual([]);
+    await wait(1);
+    expect([headings(), screen.queryByRole('status')]).toEqual([['Slow'], null]);
+  });
+
+  test('null means none, and a call may bring its own', async () => {
+    const Percent = () => <p>at {useLoadingProgress()}</p>;
+    const [quiet, loud] = [slow('Quiet'), slow('Loud')];
+    const stack = renderStack({ initial: <Home /> }, { loadingView: null, loadingDelay: 10 });
+    await turn(() => stack.replace(quiet.Screen));
+    await wait(1000);
+    expect(headings()).toEqual(['Home']);
+    await turn(() => stack.replace(loud.Screen, {}, { loadingView: <Percent /> }));
+    await turn(() => loud.tools().setProgress(7));
+    await wait(10);
+    expect(screen.getByText('at 1')).toBeInTheDocument();
+  });
+
+  test('shows at once when there is nothing else to show', () => {
+    renderStack({ initial: slow('First').Screen });
+    expect(screen.getByRole('status')).toHaveTextContent('Loading');
+  });
+
+  test('a screen that suspends counts as entering, and shows as soon as it is ready', async () => {
+    const module = deferred<{ default: () => ReactElement }>();
+    const Lazy = lazy(() => module.promise);
+    const stack = renderStack({ initial: <Home /> });
+    const [opened] = await turn(() => stack.replace(<Lazy />));
+    expect([headings(), screen.queryByRole('status'), await peek(opened.shown)]).toEqual([['Home'], null, 'pending']);
+    await wait(150);
+    expect(screen.getByRole('status')).toBeInTheDocument();
+    await turn(() => module.resolve({ default: () => <h1>Lazy</h1> }));
+    expect([headings(), screen.queryByRole('status'), await opened.shown]).toEqual([['Lazy'], null, true]);
+  });
+});
+
+describe('a load that fails', () => {
+  const error = new Error('offline');
+  const Failing = probe('Failing', { enter: () => Promise.reject(error) });
+
+  test('is removed, rejects, and gives back the screen below', async () => {
+    const [onError, onResult] = [vi.fn(), vi.fn()];
+    const stack = renderStack({ initial: <Home />, onError });
+    await turn(() => stack.push(slow('Cancelled').Screen));
+    const [opened] = await turn(() => stack.replace(Failing, {}, { onResult }));
+    await expect(opened).rejects.toBe(error);
+    expect([await opened.shown, layers()]).toEqual([false, ['Home:top']]);
+    expect([onResult.mock.calls, onError.mock.calls]).toEqual([[[undefined, 'failed']], [[error]]]);
+  });
+
+  test('is stood in for by the screen that onEnterError returns', async () => {
+    const onEnterError = vi.fn(() => <Ask />);
+    const stack = renderStack({ initial: <Home />, onEnterError });
+    const [opened] = await turn(() => stack.push(Failing));
+    expect(layers()).toEqual(['Home:covered', 'Ask:top']);
+    expect(onEnterError).toHaveBeenCalledWith(error, expect.objectContaining({ name: 'Failing' }));
+    await turn(() => Ask.handles.screen.close('instead'));
+    expect(await opened).toBe('instead');
+  });
+
+  test('rejects if its fallback fails too', async () => {
+    const onEnterError = vi.fn(() => <Failing />);
+    const stack = renderStack({ initial: <Home />, onEnterError, onError() {} });
+    const [opened] = await turn(() => stack.push(Failing));
+    await expect(opened).rejects.toBe(error);
+    expect(onEnterError).toHaveBeenCalledOnce();
+  });
+
+  test('shows the error view if nothing else is left, and can be tried again', async () => {
+    const enter = vi.fn().mockRejectedValueOnce(error);
+    const stack = renderStack({ initial: <Home />, onError() {} });
+    await turn(() => stack.replace(probe('Flaky', { enter })));
+    await turn(() => fireEvent.click(screen.getByRole('button', { name: 'Try again' })));
+    expect([layers(), headings()]).toEqual([['Flaky:top'], ['Flaky']]);
+  });
+});
+
+describe('prompts during a load', () => {
+  test('a dialog shows at once above a load, and leaves without waiting for it', async () => {
+    const load = slow('Slow');
+    const stack = renderStack({ initial: <Home /> }, { loadingView: null });
+    await turn(() => [stack.push(load.Screen), stack.push(Ask)]);
+    expect(screen.getByRole('dialog', { name: 'Ask' })).toBeInTheDocument();
+    const [popped] = await turn(() => Ask.handles.screen.close());
+    expect(headings()).toEqual(['Home']);
+    expect(await peek(popped)).toBe(true);
+  });
+
+  test('enter may await a sign-in page, and the pages that it leads to', async () => {
+    const Private = probe('Private', { enter: async (_, { screens }) => await screens.push(A) });
+    const stack = renderStack({ initial: <Home /> });
+    await turn(() => stack.push(Private));
+    await turn(() => A.handles.screens.replace(B, {}, { forwardResult: true }));
+    expect(screen.getByRole('heading')).toHaveTextContent('B');
+    await turn(() => B.handles.screen.close('token'));
+    expect([layers(), Private.handles.screen.data]).toEqual([['Home:hidden', 'Private:top'], 'token']);
+  });
+
+  test('exit may await a dialog', async () => {
+    const stack = renderStack({ initial: probe('Editor', { exit: () => stack.push(Ask) }) });
+    await turn(() => stack.replace(A));
+    await turn(() => Ask.handles.screen.close());
+    expect(layers()).toEqual(['A:top']);
+  });
+
+  test.each([false, true])(
+    'through enter’s screens, replace redirects and pop gives up (async: %s)',
+    async (isAsync) => {
+      const running = (action: (tools: EnterTools) => unknown) =>
+        probe('Private', {
+          enter: (_, tools) => (isAsync ? Promise.resolve().then(() => void action(tools)) : void action(tools)),
+        });
+      const Redirects = running(({ screens }) => screens.replace(A));
+      const GivesUp = running(({ screens }) => screens.pop());
+      const stack = renderStack({ initial: <Home /> });
+      await turn(() => stack.push(Redirects));
+      await turn(() => [stack.push(GivesUp), stack.push(Ask)]);
+      expect(names(stack)).toEqual(['Home', 'A', 'Ask']);
+      await turn(() => stack.reset(GivesUp));
+      expect(screen.getByRole('alert')).toBeInTheDocument();
+      expect([Redirects.handles.renders, GivesUp.handles.renders]).toEqual([0, 0]);
+    },
+  );
+
+  test('enter may await its own redirect, and a cancelled one closes nothing', async () => {
+    const load = deferred();
+    const Late = probe('Late', { enter: (_, { screens }) => load.promise.then(() => screens.pop()) });
+    const stack = renderStack({ initial: <Home /> });
+    await turn(() => stack.push(probe('Old', { enter: (_, { screens }) => screens.replace(A) })));
+    await turn(() => stack.push(Late));
+    await turn(() => stack.back());
+    await turn(load.resolve);
+    expect(layers()).toEqual(['Home:hidden', 'A:top']);
+  });
+
+  test('in development, a hook that holds the queue for 10 s is named', async () => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    const stack = renderStack();
+    await turn(() => stack.push(slow('Stuck').Screen));
+    await wait(10_000);
+    expect(warn).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('enter of Stuck'));
+  });
+});

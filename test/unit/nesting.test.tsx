@@ -1,0 +1,98 @@
+import { fireEvent } from '@testing-library/react';
+import { useState } from 'react';
+import {
+  ScreenStackProvider,
+  ScreenStackView,
+  useLeaveGuard,
+  useScreenStatus,
+  type ScreenStackProviderProps,
+} from 'react-screen-stack';
+import { expect, test, vi } from 'vitest';
+import { layers, names, probe, renderStack, turn } from './support.tsx';
+
+const [Home, A] = [probe('Home'), probe('A')];
+const Ask = probe('Ask', { presentation: 'dialog' });
+const Inner = probe('Inner', {}, function useStatusText() {
+  const { isTop, isPaused } = useScreenStatus();
+  return <output>{`${isTop ? 'top' : 'below'} ${isPaused ? 'paused' : 'running'}`}</output>;
+});
+
+const Nested = (props: ScreenStackProviderProps) => (
+  <ScreenStackProvider initial={<Inner />} {...props}>
+    <ScreenStackView />
+  </ScreenStackProvider>
+);
+const Shell = probe('Shell', { presentation: 'dialog' }, () => <Nested />);
+const status = () => document.querySelector('output')!.textContent;
+const escape = () => fireEvent.keyDown(document.body, { key: 'Escape' });
+
+test('a nested stack is on top only while its host screen is, and it is active', async () => {
+  const Tabs = probe('Tabs', {}, function useTabs() {
+    const [active, setActive] = useState(true);
+    return (
+      <>
+        <button onClick={() => setActive(!active)}>Switch</button>
+        <Nested active={active} />
+      </>
+    );
+  });
+  const stack = renderStack({ initial: <Tabs /> });
+  expect(status()).toBe('top running');
+  await turn(() => stack.push(Ask));
+  expect(status()).toBe('below paused');
+  await turn(() => stack.pop());
+  expect(status()).toBe('top running');
+  fireEvent.click(document.querySelector('button')!);
+  expect(status()).toBe('below paused');
+});
+
+test('parent and root reach the enclosing stacks', async () => {
+  const stack = renderStack({ initial: [Home, Shell] });
+  const { parent, root } = Inner.handles.screens;
+  expect([parent, root, stack.parent]).toEqual([Shell.handles.screens, Shell.handles.screens, undefined]);
+  await turn(() => parent!.pop());
+  expect(names(stack)).toEqual(['Home']);
+});
+
+test('Escape and Back go to the innermost stack that can use them', async () => {
+  const stack = renderStack({ initial: [Home, Shell] });
+  await turn(() => [Inner.handles.screens.push(A), Inner.handles.screens.push(Ask)]);
+  await turn(escape);
+  expect(layers().slice(2)).toEqual(['Inner:hidden', 'A:top']);
+  await turn(() => stack.back());
+  expect(layers().slice(2)).toEqual(['Inner:top']);
+  await turn(() => Inner.handles.screens.back());
+  expect(layers()).toEqual(['Home:top']);
+});
+
+test('a mandatory dialog in a nested stack shields its host from Escape and Back', async () => {
+  const stack = renderStack({ initial: [Home, Shell] });
+  await turn(() => Inner.handles.screens.push(Ask, {}, { dismissOn: [] }));
+  await turn(() => [escape(), stack.back()]);
+  expect(layers().at(-1)).toBe('Ask:top');
+});
+
+test('closing the host asks the nested guards, then settles and exits all that the nested stack holds', async () => {
+  const [guard, exit] = [vi.fn(() => false), vi.fn()];
+  const Form = probe('Form', { exit }, function useGuard() {
+    useLeaveGuard(guard);
+  });
+  const stack = renderStack({ initial: [Home, Shell] });
+  const [opened] = await turn(() => Inner.handles.screens.push(Form));
+  await turn(() => stack.pop());
+  expect(names(stack)).toEqual(['Home', 'Shell']);
+  guard.mockReturnValue(true);
+  await turn(() => stack.pop());
+  await opened.gone;
+  expect([await opened, exit.mock.calls.length, layers()]).toEqual([undefined, 1, ['Home:top']]);
+});
+
+test('a hidden host that unmounts keeps the guards of its nested stack', async () => {
+  const Form = probe('Form', {}, function useGuard() {
+    useLeaveGuard(() => false);
+  });
+  const stack = renderStack({ initial: probe('Host', { whenHidden: 'unmount' }, () => <Nested initial={<Form />} />) });
+  await turn(() => stack.push(A));
+  await turn(() => stack.reset());
+  expect(names(stack)).toEqual(['Host', 'A']);
+});

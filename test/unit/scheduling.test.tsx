@@ -1,0 +1,134 @@
+import { act, cleanup } from '@testing-library/react';
+import fc from 'fast-check';
+import { useLeaveGuard, type Opened } from 'react-screen-stack';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { probe, renderStack, turn } from './support.tsx';
+
+const blueprint = fc.record({
+  presentation: fc.constantFrom('page', 'page', 'dialog', 'overlay'),
+  whenHidden: fc.constantFrom('keep', 'sleep', 'unmount'),
+  enter: fc.constantFrom('none', 'sync', 'slow', 'slow', 'throws', 'rejects', 'abortable', 'prompts', 'redirects'),
+  exit: fc.constantFrom('sync', 'slow', 'rejects'),
+  guard: fc.constantFrom('none', 'none', 'refuses', 'allowsLater', 'refusesLater'),
+});
+type Blueprint = typeof blueprint extends fc.Arbitrary<infer Value> ? Value : never;
+
+const step = fc.oneof(
+  { weight: 3, arbitrary: fc.record({ type: fc.constantFrom('push', 'push', 'replace'), blueprint }) },
+  { weight: 2, arbitrary: fc.record({ type: fc.constantFrom('pop', 'back', 'close', 'abort'), pick: fc.nat(9) }) },
+  fc.record({ type: fc.constant('reset'), blueprints: fc.array(blueprint, { maxLength: 3 }) }),
+  { weight: 4, arbitrary: fc.record({ type: fc.constantFrom('resolveOne', 'resolveOne', 'wait') }) },
+);
+
+const plain: Blueprint = { presentation: 'page', whenHidden: 'keep', enter: 'none', exit: 'sync', guard: 'none' };
+
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  // Some runs hold a load for long enough to be warned about.
+  vi.spyOn(console, 'warn').mockImplementation(() => {});
+});
+afterEach(() => void vi.useRealTimers());
+
+test('whatever order promises resolve in, all settle, enters and exits pair up, and the page is never blank', async () => {
+  const turns = fc.array(fc.array(step, { minLength: 1, maxLength: 3 }), { maxLength: 16, size: 'max' });
+  const property = fc.asyncProperty(
+    fc.scheduler(),
+    turns,
+    fc.boolean(),
+    fc.boolean(),
+    async (scheduler, turns, hasFallback, disposesEarly) => {
+      const later = <Value,>(value: Value) => scheduler.schedule(Promise.resolve(value));
+      const unsettled = new Set<unknown>();
+      const lives: { entered: number; exited: number }[] = [];
+      const opened: [Opened, AbortController][] = [];
+      const track = (promise: Promise<unknown>) => {
+        const done = () => unsettled.delete(promise);
+        unsettled.add(promise);
+        promise.then(done, done);
+      };
+
+      function make({ presentation, whenHidden, enter, exit, guard }: Blueprint) {
+        const life = { entered: 0, exited: 0 };
+        const finish = () => void life.entered++;
+        const fail = () => Promise.reject(new Error('failed'));
+        if (enter !== 'none') lives.push(life);
+        const options: Parameters<typeof probe>[1] = {
+          presentation,
+          whenHidden,
+          enter(_, { signal, screens }) {
+            if (enter === 'sync') return finish();
+            if (enter === 'throws') throw new Error('failed');
+            if (enter === 'rejects') return later(0).then(fail);
+            if (enter === 'abortable') return later(0).then(() => (signal.throwIfAborted(), finish()));
+            if (enter === 'redirects') return later(0).then(() => (track(screens.replace(make(plain))), finish()));
+            if (enter === 'slow') return later(0).then(finish);
+            const prompt = screens.push(make(plain));
+            return later(0).then(() => prompt.close().then(finish));
+          },
+          exit() {
+            life.exited++;
+            return exit === 'sync' ? undefined : later(0).then(exit === 'rejects' ? fail : undefined);
+          },
+        };
+        if (enter === 'none') delete options.enter;
+        return probe('Screen', options, function useGuard() {
+          useLeaveGuard(() => guard === 'none' || (guard !== 'refuses' && later(guard === 'allowsLater')));
+        });
+      }
+
+      const stack = renderStack({ onError() {}, onEnterError: hasFallback ? () => make(plain) : undefined });
+      const wait = (ms: number) => act(() => vi.advanceTimersByTimeAsync(ms));
+      const resolveOne = async () => await act(async () => void (scheduler.count() && (await scheduler.waitNext(1))));
+      const expectNotBlank = () => {
+        const drawn = document.querySelectorAll('[data-screen]:not([data-state=hidden]) :is(h1,[role=status])');
+        if (stack.getState().entries.length) expect(drawn.length).toBeGreaterThan(0);
+      };
+
+      for (const steps of turns) {
+        await turn(() => {
+          for (const step of steps) {
+            if ('blueprint' in step) {
+              const controller = new AbortController();
+              const handle = stack[step.type](make(step.blueprint), {}, { signal: controller.signal });
+              opened.push([handle, controller]);
+              [handle, handle.shown, handle.gone].forEach(track);
+            } else if ('blueprints' in step) track(stack.reset(step.blueprints.map(make)));
+            else if (step.type === 'pop' || step.type === 'back') track(stack[step.type]());
+            else if ('pick' in step && opened.length) {
+              const [handle, controller] = opened[step.pick % opened.length]!;
+              if (step.type === 'abort') controller.abort();
+              else track(handle.close());
+            }
+          }
+        });
+        expectNotBlank();
+        for (const { type } of steps) {
+          if (type === 'resolveOne') await resolveOne();
+          if (type === 'wait') await wait(160);
+          expectNotBlank();
+        }
+      }
+
+      async function drain() {
+        do {
+          while (scheduler.count()) await resolveOne().then(expectNotBlank);
+          await wait(500);
+        } while (
+          scheduler.count() ||
+          (document.querySelector('[data-phase=loading]:not([data-state=leaving])') && vi.getTimerCount())
+        );
+      }
+      if (!disposesEarly) {
+        await drain();
+        expect(stack.getState().pending).toEqual([]);
+        expect(document.querySelector('[data-phase=waiting],[data-phase=loading],[data-state=leaving]')).toBeNull();
+      }
+      await turn(() => track(stack.dispose()));
+      await drain();
+      expect(unsettled.size).toBe(0);
+      expect(lives.filter(({ entered, exited }) => entered !== exited || entered > 1)).toEqual([]);
+      expect(document.querySelector('[data-screen]')).toBeNull();
+    },
+  );
+  await fc.assert(property.afterEach(cleanup), { seed: 20_270_103, numRuns: Number(process.env.RUNS ?? 100) });
+}, 120_000);
