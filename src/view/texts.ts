@@ -9,7 +9,7 @@ interface ViewTexts {
   error: string;
   /** The error view's first button. Default: "Try again". */
   retry: string;
-  /** The error view's second button. Default: "Close". */
+  /** The error view's second button, and the name of a sheet's handle. Default: "Close". */
   close: string;
 }
 
@@ -28,7 +28,10 @@ export interface DialogTexts {
 }
 
 /** Every text that the library shows. */
-export interface ScreenTexts extends ViewTexts, DialogTexts {}
+export interface ScreenTexts extends ViewTexts, DialogTexts {
+  /** The name of the handle that `gestures()` gives a sheet with snap points. Default: "Sheet size". */
+  resize: string;
+}
 
 const DEFAULTS: ViewTexts = {
   loading: 'Loading…',

@@ -2,13 +2,14 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Confirm } from 'react-screen-stack/dialogs';
 import { withScreenStack, type ScreenSetup } from 'react-screen-stack/storybook';
 import { expect, waitFor } from 'storybook/test';
+import { screenStack } from './setup.ts';
 
 // The decorator opens `component` with the story's args, and shows its answer.
 export default {
   title: 'Ready-made dialogs/Confirm',
   component: Confirm,
   decorators: [withScreenStack],
-  parameters: { screenStack: { view: { transitions: false } } satisfies ScreenSetup },
+  parameters: { screenStack },
 } satisfies Meta<typeof Confirm>;
 
 export const Destructive: StoryObj<typeof Confirm> = {

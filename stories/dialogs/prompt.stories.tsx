@@ -1,14 +1,15 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Prompt } from 'react-screen-stack/dialogs';
-import { withScreenStack, type ScreenSetup } from 'react-screen-stack/storybook';
+import { withScreenStack } from 'react-screen-stack/storybook';
 import { expect } from 'storybook/test';
+import { screenStack } from './setup.ts';
 
 // The decorator opens `component` with the story's args, and shows its answer.
 export default {
   title: 'Ready-made dialogs/Prompt',
   component: Prompt,
   decorators: [withScreenStack],
-  parameters: { screenStack: { view: { transitions: false } } satisfies ScreenSetup },
+  parameters: { screenStack },
 } satisfies Meta<typeof Prompt>;
 
 export const FailingAction: StoryObj<typeof Prompt> = {

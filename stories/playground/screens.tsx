@@ -26,31 +26,38 @@ function Action({ onClick, children }: { onClick: () => unknown; children: React
   );
 }
 
-export const Home = defineScreen(function Home() {
-  const { push } = useScreens();
-  const [color, setColor] = useState<string>();
-  return (
-    <Card title="Home" hue={265}>
-      <p>Opening a screen is a function call, and its answer is a value.</p>
-      <code>const color = await push(PickColor)</code>
-      <Action onClick={async () => setColor(await push(PickColor))}>Pick a color</Action>
-      <p>
-        color is <b>{String(color)}</b>
-      </p>
-    </Card>
-  );
-});
+// Each screen is given its name, so that the inspector reads the same in a minified build.
+export const Home = defineScreen(
+  function Home() {
+    const { push } = useScreens();
+    const [color, setColor] = useState<string>();
+    return (
+      <Card title="Home" hue={265}>
+        <p>Opening a screen is a function call, and its answer is a value.</p>
+        <code>const color = await push(PickColor)</code>
+        <Action onClick={async () => setColor(await push(PickColor))}>Pick a color</Action>
+        <p>
+          color is <b>{String(color)}</b>
+        </p>
+      </Card>
+    );
+  },
+  { name: 'Home' },
+);
 
-export const Page = defineScreen(function Page({ number, screen }: ScreenProps<{ number: number }, number>) {
-  const [count, setCount] = useState(0);
-  return (
-    <Card title={`Page ${number}`} hue={130 + number * 67}>
-      <p>Count up, cover this page and come back: its state is as you left it.</p>
-      <Action onClick={() => setCount(count + 1)}>Count: {count}</Action>
-      <Action onClick={() => screen.close(count)}>Close with {count}</Action>
-    </Card>
-  );
-});
+export const Page = defineScreen(
+  function Page({ number, screen }: ScreenProps<{ number: number }, number>) {
+    const [count, setCount] = useState(0);
+    return (
+      <Card title={`Page ${number}`} hue={130 + number * 67}>
+        <p>Count up, cover this page and come back: its state is as you left it.</p>
+        <Action onClick={() => setCount(count + 1)}>Count: {count}</Action>
+        <Action onClick={() => screen.close(count)}>Close with {count}</Action>
+      </Card>
+    );
+  },
+  { name: 'Page' },
+);
 
 export const PickColor = defineScreen(
   function PickColor({ screen }: ScreenProps<{}, string>) {
@@ -67,7 +74,7 @@ export const PickColor = defineScreen(
       </>
     );
   },
-  { presentation: 'dialog' },
+  { name: 'PickColor', presentation: 'dialog' },
 );
 
 export const Hint = defineScreen(
@@ -79,7 +86,7 @@ export const Hint = defineScreen(
       </div>
     );
   },
-  { presentation: 'overlay', label: 'Hint' },
+  { name: 'Hint', presentation: 'overlay', label: 'Hint' },
 );
 
 export const Report = defineScreen(
@@ -91,6 +98,7 @@ export const Report = defineScreen(
     );
   },
   {
+    name: 'Report',
     async enter(_, { signal, setProgress }) {
       let rows = 0;
       while (rows < 100 && !signal.aborted) {
@@ -102,17 +110,21 @@ export const Report = defineScreen(
   },
 );
 
-export const Draft = defineScreen(function Draft({ screen }: ScreenProps) {
-  const { push } = useScreens();
-  useLeaveGuard(() => push(Confirm, { title: 'Discard the draft?', confirmLabel: 'Discard', destructive: true }));
-  return (
-    <Card title="Draft" hue={60}>
-      <p>This page has a leave guard. Whatever would remove it stays pending until you answer.</p>
-      <Action onClick={() => screen.close()}>Leave</Action>
-    </Card>
-  );
-});
+export const Draft = defineScreen(
+  function Draft({ screen }: ScreenProps) {
+    const { push } = useScreens();
+    useLeaveGuard(() => push(Confirm, { title: 'Discard the draft?', confirmLabel: 'Discard', destructive: true }));
+    return (
+      <Card title="Draft" hue={60}>
+        <p>This page has a leave guard. Whatever would remove it stays pending until you answer.</p>
+        <Action onClick={() => screen.close()}>Leave</Action>
+      </Card>
+    );
+  },
+  { name: 'Draft' },
+);
 
+Step.displayName = 'Step';
 function Step({ number }: { number: number }) {
   const { push, pop, parent } = useScreens();
   return (
@@ -125,10 +137,13 @@ function Step({ number }: { number: number }) {
   );
 }
 
-export const Wizard = defineScreen(function Wizard() {
-  return (
-    <ScreenStackProvider initial={<Step number={1} />}>
-      <ScreenStackView contained />
-    </ScreenStackProvider>
-  );
-});
+export const Wizard = defineScreen(
+  function Wizard() {
+    return (
+      <ScreenStackProvider initial={<Step number={1} />}>
+        <ScreenStackView contained />
+      </ScreenStackProvider>
+    );
+  },
+  { name: 'Wizard' },
+);
