@@ -1,0 +1,31 @@
+import type { Entry } from '../core/entry.ts';
+import { applyPending } from '../core/mirror-tools.ts';
+import type { ScreenStack } from '../core/stack.types.ts';
+import type { Visit } from './screen-props.ts';
+import { encodeValue } from './values.ts';
+
+function isSameValue(first: unknown, second: unknown): boolean {
+  const json = first !== second && JSON.stringify(encodeValue(first));
+  return json === false || (json !== undefined && json === JSON.stringify(encodeValue(second)));
+}
+
+function shows(entry: Entry, { type, props }: Visit): boolean {
+  const keys = Object.keys({ ...entry.props, ...props });
+  return entry.screen === type && keys.every((key) => isSameValue(entry.props[key], props[key]));
+}
+
+/** Makes the stack this list at once, keeping the entries that are on it already. False if a guard is in the way. */
+export function showVisits(stack: ScreenStack, visits: readonly Visit[]): boolean {
+  const { entries } = stack.getState();
+  let next = 0;
+  const targets = visits.map((visit) => {
+    const index = entries.findIndex((entry, at) => at >= next && shows(entry, visit));
+    if (index < 0) return visit;
+    next = index + 1;
+    return entries[index]!.id;
+  });
+  if (targets.length === entries.length && targets.every((target) => typeof target === 'string')) return true;
+  void stack.reset(targets, { transition: 'none' });
+  applyPending(stack);
+  return stack.getState().entries !== entries;
+}

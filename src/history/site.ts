@@ -1,0 +1,109 @@
+import { createEntry, isScreen, type Entry } from '../core/entry.ts';
+import { getHostIndex, reportError } from '../core/mirror-tools.ts';
+import { getParentStack } from '../core/plugin-tools.ts';
+import type { Screen, Target } from '../core/screen.ts';
+import type { ScreenStack } from '../core/stack.types.ts';
+import { formatUrl, hasPath, readUrl, withoutOrigin, type Destination, type Mount } from './routes.ts';
+import { toVisit, type Visit } from './screen-props.ts';
+import { screensOf, type Stamp } from './stamp.ts';
+import { restoreStack, type Catalog } from './stored-stack.ts';
+
+/** What `browserHistory()` knows of one stack: its screens, and where its URLs begin. */
+export interface Site extends Catalog, Mount {
+  readonly stack: ScreenStack;
+  /** The screens that have a path, most specific first. With none, the stack leaves the URL alone. */
+  readonly routed: readonly Screen[];
+  readonly notFound: Target | undefined;
+  /** The URL that a server rendered. */
+  readonly requestUrl: string | undefined;
+  /** The stack shows what the browser's own URL and history entry call for, not just what a server saw. */
+  isCurrent?: boolean;
+}
+
+export const sites: WeakMap<ScreenStack, Site> = new WeakMap();
+
+/** The props of screens that came with a URL or a reload. No history entry is added for these. */
+export const arrivedProps: WeakSet<object> = new WeakSet();
+
+/** The URL that each not-found screen stands for, by its props. */
+const missingUrls = new WeakMap<object, string>();
+
+/** The site of the nearest enclosing stack that has one. */
+export function outerSite(stack: ScreenStack): Site | undefined {
+  const parent = getParentStack(stack);
+  return parent && (sites.get(parent) ?? outerSite(parent));
+}
+
+/** Tells a stack from the others in a way that lasts through a reload: by its hosts' places, and by its base. */
+export function addressOf(stack: ScreenStack): string {
+  const parent = getParentStack(stack);
+  return parent ? `${addressOf(parent)}:${getHostIndex(stack)}${sites.get(stack)?.base ?? ''}` : '';
+}
+
+/** What a URL names in this site. A `parents` function that throws on it has rejected it. */
+export function destinationOf(site: Site, href: string): Destination | undefined {
+  try {
+    return site.routed.length ? readUrl(site, site.routed, href) : undefined;
+  } catch (error) {
+    // This may run while React renders.
+    queueMicrotask(() => reportError(site.stack, error));
+    return 'unknown';
+  }
+}
+
+/** The URL of a screen, if it has one. */
+export function urlOf(site: Site, type: unknown, props: Entry['props']): string | undefined {
+  if (missingUrls.has(props) || !site.routed.length || !hasPath(type)) return missingUrls.get(props);
+  const { name } = type.screenOptions;
+  if (site.screens.get(name!) === type) return formatUrl(site, type, props);
+  throw new TypeError(`${name} has a path that no link could open. Add it to the screens of browserHistory().`);
+}
+
+/** The URL as this site would write it, or undefined if it shows no screen here. */
+export function cleanUrl(site: Site, href: string): string | undefined {
+  const destination = destinationOf(site, href);
+  if (Array.isArray(destination)) return quietUrlOf(site, destination.at(-1)!);
+  return destination === 'unknown' && site.notFound ? href : undefined;
+}
+
+function quietUrlOf(site: Site, { type, props }: Visit): string | undefined {
+  try {
+    return urlOf(site, type, props);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The screens for a history entry: those stored in it if they end on its URL, else the URL's deep link. */
+export function chooseScreens(site: Site, href: string, stamp?: Stamp): Visit[] {
+  const restored = restoreStack(site, screensOf(stamp).get(addressOf(site.stack)) ?? []);
+  const url = cleanUrl(site, href);
+  const top = url && restored.findLast(({ type }) => hasPath(type));
+  const isUsable = restored.length > 0 && (!url || (!!top && quietUrlOf(site, top) === url));
+  const visits = isUsable ? restored : deepLink(site, href);
+  for (const { props } of visits) arrivedProps.add(props);
+  return visits;
+}
+
+function deepLink(site: Site, href: string): Visit[] {
+  const initial = site.initial.map(toVisit);
+  const destination = destinationOf(site, href);
+  if (destination === 'unknown' && site.notFound) {
+    const { type, props } = toVisit(site.notFound);
+    if (isScreen(type)) props.url = withoutOrigin(href);
+    missingUrls.set(props, href);
+    return [...initial, { type, props }];
+  }
+  if (!Array.isArray(destination)) return initial;
+
+  // Props that only `initial` can give, such as callbacks, stay with their screen.
+  const linked = destination.map(({ type, props }) => ({
+    type,
+    props: { ...initial.find((first) => first.type === type)?.props, ...props },
+  }));
+  const top = linked.at(-1)!;
+  const home = initial.findLastIndex(({ type }) => hasPath(type));
+  if (initial[home]?.type === top.type) return initial.with(home, top);
+  // A dialog or a sheet needs a page beneath it.
+  return createEntry('', linked[0]).options.transparent ? [...initial, ...linked] : linked;
+}
