@@ -1,13 +1,15 @@
 import { createBlocker, type Blocker } from './blocking.ts';
 import { watchSystemBack } from './close-watcher.ts';
-import { watchEscape } from './escape.ts';
-import { focusAnyway, focusFirst, focusScreen, followFocus, type Trail } from './focus.ts';
+import { hasOpenNativePopup, watchEscape } from './escape.ts';
+import { focusFirst, focusScreen, followFocus, type Trail } from './focus.ts';
+import { createRevealer, shieldFromModals } from './other-modals.ts';
 import { watchPresses, type Presses } from './presses.ts';
-import { lockScroll } from './scroll-lock.ts';
+import { lockScroll } from './scroll.ts';
+import { createStacker, isObscured } from './stacking.ts';
 import type { Stage } from './stage.ts';
-import { activeElement, isWithin, listenOn, targetOf } from './tree.ts';
+import { activeElement, isWithin, listenOn, targetOf, type Listen } from './tree.ts';
 
-/** Settles what the views of one document must agree on: what is inert, and who has the keyboard. */
+/** Settles what the views of one document must agree on: what is inert, what is on top, and who has the keyboard. */
 export interface Arbiter {
   /** Those that last held focus come last. */
   readonly stages: Stage[];
@@ -18,7 +20,11 @@ export interface Arbiter {
   modal?: Stage;
   /** Rises with each screen that comes on top, in any view. */
   clock: number;
+  /** Whether it is on top, and no other stage's modal screen is in the way. */
+  isReachable(stage: Stage): boolean;
   hasKeys(stage: Stage): boolean;
+  /** Follows focus through `listen`. The window does not hear it move inside a shadow root. */
+  watchFocus(listen: Listen): void;
   /** Brings the document in line with the stages. */
   reconcile(): void;
 }
@@ -35,70 +41,113 @@ export function arbiterOf(document: Document): Arbiter {
   return arbiters.get(document)!;
 }
 
+function findModal(stages: Stage[]): Stage | undefined {
+  let modal: Stage | undefined;
+  for (const stage of stages) {
+    if (!stage.isModal || stage.isContained || !stage.port.isOnTop()) continue;
+    // A modal screen inside another one is above it, whichever came first.
+    const isAbove =
+      !modal || isWithin(modal.top, stage.root) || (stage.since > modal.since && !isWithin(stage.top, modal.root));
+    if (isAbove) modal = stage;
+  }
+  return modal;
+}
+
 function createArbiter(document: Document): Arbiter {
   const window = document.defaultView!;
-  const [listen, stopListening] = listenOn(window);
+  const stops: (() => void)[] = [];
+  const listen = listenOn(window, stops);
+  const listenOnHtml = listenOn(document.documentElement, stops);
   const stages: Stage[] = [];
+  const trail: Trail = [];
   const blocker = createBlocker(window, () => stages.some((stage) => stage.isMoving));
+  const revealer = createRevealer();
+  // A popup of the same kit as the modal beneath hides our ancestors again, and leaves them so.
+  const stacker = createStacker(document, () => revealer.reveal(modalLayer!));
+  let modalLayer: HTMLElement | undefined;
   let unlockScroll: (() => void) | undefined;
 
   const isReachable = (stage: Stage): boolean => {
     const { modal } = arbiter;
     return stage.port.isOnTop() && (!modal || modal === stage || isWithin(modal.top, stage.root));
   };
-  const dismiss = (trigger: 'escape' | 'back'): boolean =>
-    !!stages.findLast((stage) => isReachable(stage) && arbiter.hasKeys(stage) && stage.port.dismiss(trigger));
+  const withKeys = (): Stage[] => stages.filter((stage) => isReachable(stage) && arbiter.hasKeys(stage));
 
   listen(['keydown', 'pointerdown'], blocker.finish);
   const presses = watchPresses(window, listen);
-  const watchBack = watchSystemBack(window, listen, () => dismiss('back'));
-  watchEscape(listen, (event) => !presses.isSpent(event) && dismiss('escape'));
+  const watchBack = watchSystemBack(window, listen, () => withKeys().findLast(({ port }) => port.dismiss('back')));
+  shieldFromModals(
+    document,
+    [listen, listenOn(document, stops), listenOnHtml],
+    () => withKeys().findLast((stage) => stage.isModal)?.top,
+    (element) => blocker.blocks(element),
+  );
+  watchEscape(
+    listen,
+    listenOnHtml,
+    (event) =>
+      !presses.isSpent(event) &&
+      !!withKeys().findLast(({ root, top, port }) => !hasOpenNativePopup(top ?? root) && port.dismiss('escape')),
+  );
 
-  listen(['focusin', 'pointerdown'], (event) => {
+  /** Until `inert` has followed, a script can still focus a covered screen. */
+  function turnAway(event: FocusEvent): void {
+    const target = targetOf(event);
+    if (!target.nodeType || !blocker.blocks(target)) return;
+    event.stopImmediatePropagation();
+    // Or a focus trap in there would try again for ever.
+    blocker.finish();
+    const from = event.relatedTarget as Element | null;
+    if (from && !blocker.blocks(from) && focusFirst([from])) return;
+    const stage = stages.findLast(({ root, top }) => isWithin(root, target) && top && !blocker.blocks(top));
+    const top = (stage ?? arbiter.modal)?.top;
+    if (top) focusScreen(top);
+  }
+
+  function noteFocusedStages(event: Event): void {
     for (const node of event.composedPath().reverse()) {
       const index = stages.findIndex(({ root }) => root === node);
       if (index >= 0) stages.push(...stages.splice(index, 1));
     }
-  });
-  // Until `inert` has followed, a script can still focus a covered screen.
-  listen(['focusin'], (event) => {
-    const target = targetOf(event);
-    if (!target.nodeType || !blocker.blocks(target)) return;
-    event.stopImmediatePropagation();
-    const stage = stages.findLast(({ root, top }) => isWithin(root, target) && top && !blocker.blocks(top));
-    const from = event.relatedTarget as Element | null;
-    if (!from || blocker.blocks(from) || !focusFirst([from])) focusAnyway((stage ?? arbiter.modal)?.top);
-  });
+  }
 
   const arbiter: Arbiter = {
     stages,
     blocker,
     presses,
-    trail: followFocus(document, listen),
+    trail,
     clock: 0,
+    isReachable,
     hasKeys(stage) {
       if (!stage.isContained || !isReachable(stage)) return !arbiter.modal || isReachable(stage);
       const pane = stages.findLast((other) => other.isContained && isReachable(other))!;
       return isWithin(stage.root, pane.root) || isWithin(pane.root, stage.root);
     },
+    watchFocus(listen) {
+      listen(['focusin'], turnAway);
+      listen(['focusin', 'pointerdown'], noteFocusedStages);
+      followFocus(document, listen, trail);
+    },
     reconcile() {
       const previous = arbiter.modal;
-      let modal: Stage | undefined;
-      for (const stage of stages) {
-        if (!stage.isModal || stage.isContained || !stage.port.isOnTop()) continue;
-        // A modal screen inside another one is above it, whichever came first.
-        const isAbove =
-          !modal || isWithin(modal.top, stage.root) || (stage.since > modal.since && !isWithin(stage.top, modal.root));
-        if (isAbove) modal = stage;
-      }
-      arbiter.modal = modal;
-      blocker.set(new Set([...stages.flatMap((stage) => stage.covered), ...(modal?.around() ?? [])]));
+      const modal = (arbiter.modal = findModal(stages));
+      const around = modal?.around();
+      // Before anything new is blocked, since finding what is in the way takes a hit test.
+      if (modal)
+        stacker.show(modal.top!, around!, () => modal !== previous && isObscured(modal.root, trail[0]?.deref()));
+      else stacker.release();
+      blocker.set(new Set([...stages.flatMap((stage) => stage.covered()), ...(around?.blocked ?? [])]));
       for (const stage of stages) stage.setGuards();
-      if (modal) unlockScroll ??= lockScroll(document);
-      else {
+
+      if (modal) {
+        if (modal.top !== modalLayer) revealer.reveal(modal.top!);
+        unlockScroll ??= lockScroll(document);
+      } else {
+        revealer.restore();
         unlockScroll?.();
         unlockScroll = undefined;
       }
+      modalLayer = modal?.top;
       watchBack(!!modal && !stages.some(({ port }) => port.handlesBack()));
 
       blocker.whenSettled(() => {
@@ -108,9 +157,10 @@ function createArbiter(document: Document): Arbiter {
       });
       if (stages.length) return;
       blocker.finish();
-      stopListening();
+      for (const stop of stops) stop();
       arbiters.delete(document);
     },
   };
+  arbiter.watchFocus(listen);
   return arbiter;
 }

@@ -7,19 +7,17 @@ const CONTROLS = 'button,a[href],input,select,textarea,summary,[tabindex]';
 /** Weak, so that a closed screen's elements and props can be collected. */
 export type Trail = WeakRef<HTMLElement>[];
 
-/** Keeps the element that last had focus or was pressed, and the last one outside a menu, whose items soon go. */
-export function followFocus(document: Document, listen: Listen): Trail {
-  const trail: Trail = [];
+/** Keeps in `trail` the element that last had focus or was pressed, and the last one outside a menu, whose items soon go. */
+export function followFocus(document: Document, listen: Listen, trail: Trail): void {
   const note = (element: Element | null | undefined): void => {
-    if (!element || element === document.body) return;
+    if (!element?.closest || element === document.body) return;
     trail[0] = new WeakRef(element as HTMLElement);
-    if (!element.closest('[role=menu],[role=listbox]')) trail[1] = trail[0];
+    if (!element.closest('[role=menu],[role=listbox],[popover]:not([data-screen-lifted])')) trail[1] = trail[0];
   };
   note(activeElement(document));
-  listen(['focusin'], (event) => note(targetOf(event).closest?.('*')));
+  listen(['focusin'], (event) => note(targetOf(event)));
   // Safari does not focus a clicked button.
   listen(['pointerdown', 'click'], (event) => note(targetOf(event).closest?.(CONTROLS)));
-  return trail;
 }
 
 /** Focuses the first candidate that takes it. Trying is cheaper and surer than working out which are showing. */

@@ -6,6 +6,8 @@ export interface Presses {
   noteChange(): void;
   /** Whether this event, or the press that it belongs to, began on another screen. */
   isSpent(event: Event): boolean;
+  /** Marks an event as used by a screen. */
+  spend(event: Event): void;
 }
 
 export function watchPresses(window: Window, listen: Listen): Presses {
@@ -45,5 +47,6 @@ export function watchPresses(window: Window, listen: Listen): Presses {
       event.preventDefault();
     },
     isSpent: (event) => spent.has(event),
+    spend: (event) => spent.add(event),
   };
 }

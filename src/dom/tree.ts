@@ -3,6 +3,11 @@ export function parentOf(node: Node): Element | null {
   return node.parentElement ?? (node.parentNode as ShadowRoot | null)?.host ?? null;
 }
 
+/** `element` and its ancestors, across shadow roots. */
+export function ancestry(element: Element | null): Element[] {
+  return element ? [element, ...ancestry(parentOf(element))] : [];
+}
+
 /** Like `contains`, across shadow roots. */
 export function isWithin(ancestor: Element | undefined, node: Node | null | undefined): boolean {
   while (node && node !== ancestor) node = parentOf(node);
@@ -22,19 +27,17 @@ export function targetOf(event: Event): HTMLElement {
 export type Listen = <Type extends keyof WindowEventMap>(
   types: Type[],
   listener: (event: WindowEventMap[Type]) => void,
-  capture?: boolean,
+  options?: AddEventListenerOptions,
 ) => void;
 
-/** Listeners on `target` that all end together. They capture unless told otherwise. */
-export function listenOn(target: EventTarget): [listen: Listen, stop: () => void] {
-  const stops: (() => void)[] = [];
-  const listen: Listen = (types, listener, capture = true) => {
+/** Adds listeners to `target`, and what removes them to `stops`. They capture unless given options. */
+export function listenOn(target: EventTarget, stops: (() => void)[]): Listen {
+  return (types, listener, options = { capture: true }) => {
     for (const type of types) {
-      target.addEventListener(type, listener as EventListener, capture);
-      stops.push(() => target.removeEventListener(type, listener as EventListener, capture));
+      target.addEventListener(type, listener as EventListener, options);
+      stops.push(() => target.removeEventListener(type, listener as EventListener, options));
     }
   };
-  return [listen, () => stops.forEach((stop) => stop())];
 }
 
 export function swallow(event: Event): void {

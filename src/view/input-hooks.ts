@@ -47,6 +47,7 @@ export function useScreenKeys(bindings: KeyBindings): void {
       const action = latest.current[chord];
       if (!action || event.defaultPrevented) return;
       event.preventDefault();
+      if (event.key === 'Escape') findArbiter(documentOf(scope.engine))?.presses.spend(event);
       action(event);
     };
     const match = createKeybindingsHandler(
