@@ -1,5 +1,5 @@
 import { act, fireEvent, render, screen, within } from '@testing-library/react';
-import { StrictMode, type ReactNode } from 'react';
+import { StrictMode, useState, type ReactNode } from 'react';
 import {
   createScreenStack,
   defineScreen,
@@ -185,4 +185,15 @@ test('given a stack, it needs no provider, and it starts afresh for another', as
   rerender(<ScreenStackInspector stack={second} />);
   await turn(() => first.push(Page));
   expect([plates(), log()]).toEqual([['No screens'], ['0 start']]);
+});
+
+test('a nested stack that mounts later than its screen is picked up', async () => {
+  function Tabs() {
+    const [isOpen, setIsOpen] = useState(false);
+    return isOpen ? <Wizard /> : <button onClick={() => setIsOpen(true)}>Open the tab</button>;
+  }
+  const stack = await setUp();
+  await turn(() => stack.push(<Tabs />));
+  press('Open the tab');
+  expect(rows('Nested stack')).toEqual(['Step page top']);
 });

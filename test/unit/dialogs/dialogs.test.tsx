@@ -193,7 +193,7 @@ test('the app can remove a pending dialog, and a failure after that goes to the 
   expect(action.signal().aborted).toBe(true);
   const error = new Error('Too late');
   await action.fail(error);
-  expect(logged).toHaveBeenCalledWith(error);
+  expect(logged).toHaveBeenCalledExactlyOnceWith(error);
 });
 
 test('a prompt that leaves during its validation never starts its action', async () => {
