@@ -1,0 +1,89 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { demo } from '../shared/demo.tsx';
+import { eventually, expectLayers, onTop } from '../shared/play.ts';
+import { BOAT, WIDTH } from './starfall-world.ts';
+import { App } from './starfall.tsx';
+import source from './starfall.tsx?raw';
+
+export default { title: 'Games/A real-time game', component: App, ...demo(source) } satisfies Meta;
+
+/** Yours to try: nothing is pressed for you. */
+export const TryIt: StoryObj = {
+  async play() {
+    await onTop('Menu');
+  },
+};
+
+async function frames(count: number) {
+  for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+}
+
+/** Whether `look` sees something else a few frames from now. */
+async function changes(look: () => unknown) {
+  await frames(2);
+  const before = look();
+  await frames(8);
+  return look() !== before;
+}
+
+const picture = () => document.querySelector('canvas')!.toDataURL();
+
+/** Where the boat's left end is drawn: the first bright green pixel on its row. */
+function boatX() {
+  const { data } = document
+    .querySelector('canvas')!
+    .getContext('2d')!
+    .getImageData(0, BOAT.y + 6, WIDTH, 1);
+  return data.findIndex((value, index) => index % 4 === 1 && value > 220 && data[index - 1]! < 120) >> 2;
+}
+
+export const PauseStopsTheWorldAndChatDoesNot: StoryObj = {
+  async play({ userEvent }) {
+    await userEvent.click((await onTop('Menu')).getByRole('button', { name: 'Play' }));
+    await onTop('Level');
+    await expect(await changes(picture)).toBe(true);
+
+    await userEvent.keyboard('p');
+    await onTop('Pause');
+    await expect(await changes(picture)).toBe(false);
+    await expect(boatX()).toBeGreaterThan(0);
+    await userEvent.keyboard('p');
+    await onTop('Level');
+
+    await userEvent.keyboard('t');
+    const chat = await onTop('Chat');
+    await expect(await changes(picture)).toBe(true);
+    await userEvent.keyboard('top{Enter}');
+    await expect(chat.getByRole('log')).toHaveTextContent('You: top');
+    await expectLayers(['Menu:hidden', 'Level:covered', 'Chat:top']);
+  },
+};
+
+export const AHeldKeyDoesNotStick: StoryObj = {
+  async play({ userEvent }) {
+    await userEvent.click((await onTop('Menu')).getByRole('button', { name: 'Play' }));
+    await onTop('Level');
+    await frames(2);
+    const start = boatX();
+    await userEvent.keyboard('{ArrowLeft>}');
+    await eventually(() => expect(boatX()).toBeLessThan(start));
+
+    await userEvent.keyboard('p');
+    await onTop('Pause');
+    await userEvent.keyboard('{/ArrowLeft}');
+    await frames(2);
+    const paused = boatX();
+    await userEvent.keyboard('{Escape}');
+    await onTop('Level');
+    await expect(await changes(picture)).toBe(true);
+    await expect(boatX()).toBe(paused);
+
+    // A left arrow that had stuck would cancel this one out, even with the boat against the edge.
+    await userEvent.keyboard('{ArrowRight>}');
+    await eventually(() => expect(boatX()).toBeGreaterThan(paused));
+    await userEvent.keyboard('{/ArrowRight}p');
+    await userEvent.click((await onTop('Pause')).getByRole('button', { name: 'Quit to the menu' }));
+    await expect((await onTop('Menu')).getByRole('status')).toHaveTextContent(/Stars caught: \d/);
+  },
+};
