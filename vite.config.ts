@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { root } from './scripts/run.js';
@@ -12,6 +13,6 @@ export const alias = Object.entries(tsconfig.compilerOptions.paths).map(([name, 
 
 // Storybook loads this file by itself, and vitest.config.ts builds on it.
 export default defineConfig({
-  plugins: [react()],
+  plugins: [react(), tailwindcss()],
   resolve: { alias },
 });

@@ -39,3 +39,4 @@ export { useScreenEvent, useScreenKeys, type KeyBindings } from './view/input-ho
 export type { PresentationProps, Presentations } from './view/presentations.tsx';
 export type { ScreenTexts } from './view/texts.ts';
 export { ScreenStackView, type ScreenStackViewProps } from './view/view.tsx';
+export type { AddonProps, ViewPlugin } from './view/addons.ts';

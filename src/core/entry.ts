@@ -21,6 +21,11 @@ export function isScreen(target: unknown): target is Screen {
   return !!(target as Screen | undefined)?.screenOptions;
 }
 
+/** Fast Refresh makes a new definition, which then names the one that it took over from as its `original`. */
+export function kindOf(screen: unknown): unknown {
+  return (screen as { original?: unknown } | undefined)?.original ?? screen;
+}
+
 export function createEntry(id: string, target: unknown, callOptions?: LayerOptions, openerId?: string): Entry {
   const { type, props } = (isScreen(target) ? { type: target, props: {} } : (target ?? {})) as ScreenElement;
   if (!type || !props) {

@@ -1,4 +1,4 @@
-import type { Entry } from './entry.ts';
+import { kindOf, type Entry } from './entry.ts';
 
 /** The entries that are drawn, bottom first: the topmost opaque one and all above it. */
 export function drawnEntries(entries: readonly Entry[]): readonly Entry[] {
@@ -8,5 +8,5 @@ export function drawnEntries(entries: readonly Entry[]): readonly Entry[] {
 
 /** Whether a screen of this kind is among `entries`. */
 export function containsScreen(entries: readonly Entry[], screen: unknown): boolean {
-  return entries.some((entry) => entry.screen === screen);
+  return entries.some((entry) => kindOf(entry.screen) === kindOf(screen));
 }

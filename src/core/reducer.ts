@@ -1,4 +1,4 @@
-import { withProps, type Entry } from './entry.ts';
+import { kindOf, withProps, type Entry } from './entry.ts';
 
 /**
  * A recorded operation. `pop` and `replace` act on the top, unless `id` names their subject or `from` names a covered
@@ -68,7 +68,7 @@ function outcomeOf(entries: readonly Entry[], change: Change): Outcome | false {
       return end > 0 && change.count > 0 && splice(Math.max(0, end - change.count), end);
     }
     case 'popTo': {
-      const start = through(({ id, screen }) => id === change.target || screen === change.target);
+      const start = through(({ id, screen }) => id === change.target || kindOf(screen) === kindOf(change.target));
       return start > 0 && splice(start, depth);
     }
     case 'reset': {

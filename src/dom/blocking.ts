@@ -1,7 +1,17 @@
+import { toggleInert } from './slices.ts';
 import { parentOf } from './tree.ts';
 
 /** `inert` restyles every element under it. Past this many, that is too slow to do before the paint. */
 const LARGE = 400;
+
+/** A background tab has no frames, so the paint is not awaited for longer than this. */
+const PAINT_TIMEOUT = 200;
+
+/**
+ * An undrawn page takes no input anyway, and `inert` on it is free until something asks for a style inside it.
+ * Chromium's autofill does, about 100 ms after a new screen brings a field. So the attribute waits until after that.
+ */
+const AUTOFILL_SCAN = 200;
 
 /** Makes elements inert, and puts them back exactly as they were. */
 export interface Blocker {
@@ -9,8 +19,8 @@ export interface Blocker {
   set(elements: Set<Element>): void;
   /** Whether `node` lies in something that is blocked, even if the attribute has yet to follow. */
   blocks(node: Element): boolean;
-  /** Does the work that was put off. */
-  finish(): void;
+  /** Does the work that was put off. Given an input event, only what that input could notice. */
+  finish(event?: Event): void;
   /** Runs `callback` once nothing that should be usable is still inert. */
   whenSettled(callback: () => void): void;
 }
@@ -20,29 +30,60 @@ export function createBlocker(window: Window, isMoving: () => boolean): Blocker 
   /** What we made inert, and whether it was undrawn then, which makes changing it free. */
   const inert = new Map<Element, boolean>();
   const silenced = new Set<Element>();
-  const late = new Set<Element>();
+  /** The work that is put off, with its remaining slices once it has begun. */
+  const late = new Map<Element, Generator<void, void> | undefined>();
   const callbacks: (() => void)[] = [];
-  let isScheduled = false;
+  let frame = 0;
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
   const isUndrawn = (element: Element): boolean => element.getAttribute('data-state') === 'hidden';
+  const nextRelease = (): Element | undefined => [...late.keys()].find((element) => !blocked.has(element));
 
-  function update(element: Element): void {
+  /** Notes the change, and returns whether there is one to make. What the app itself made inert stays the app's. */
+  function claim(element: Element): boolean {
+    if (!blocked.has(element)) return inert.delete(element);
+    return !element.hasAttribute('inert') && !!inert.set(element, isUndrawn(element));
+  }
+
+  function endLate(element: Element): void {
+    late.get(element)?.return();
     late.delete(element);
-    const isBlocked = blocked.has(element);
-    // What the app itself made inert stays the app's.
-    if (isBlocked ? element.hasAttribute('inert') : !inert.delete(element)) return;
-    if (isBlocked) inert.set(element, isUndrawn(element));
-    element.toggleAttribute('inert', isBlocked);
+  }
+
+  function change(element: Element): void {
+    endLate(element);
+    if (claim(element)) element.toggleAttribute('inert', blocked.has(element));
   }
 
   function request(element: Element): void {
-    if (isUndrawn(element) || inert.get(element) || !element.getElementsByTagName('*')[LARGE]) update(element);
-    else late.add(element);
+    const hasWaited = late.has(element);
+    endLate(element);
+    if (inert.has(element) === blocked.has(element)) return;
+    if (inert.get(element) || !element.getElementsByTagName('*')[LARGE]) change(element);
+    else if (!isUndrawn(element)) late.set(element, undefined);
+    else if (hasWaited || !blocked.has(element)) change(element);
+    else setTimeout(() => isUndrawn(element) && blocked.has(element) && change(element), AUTOFILL_SCAN);
   }
 
-  function finish(onlyReleases?: boolean): void {
-    for (const element of late) if (!onlyReleases || !blocked.has(element)) update(element);
-    for (const callback of callbacks.splice(0)) callback();
+  function settle(): void {
+    if (!nextRelease()) for (const callback of callbacks.splice(0)) callback();
+  }
+
+  function cancel(): void {
+    window.cancelAnimationFrame(frame);
+    clearTimeout(timer);
+  }
+
+  function runSlice(): void {
+    cancel();
+    // A page that is being covered will be undrawn, and free to block, when the animation ends.
+    const element = nextRelease() ?? (isMoving() ? undefined : [...late.keys()][0]);
+    if (!element) return;
+    const slices = late.get(element) ?? (claim(element) ? toggleInert(element, blocked.has(element)) : undefined);
+    if (slices?.next().done === false) late.set(element, slices);
+    else late.delete(element);
+    if (late.size) timer = setTimeout(runSlice);
+    settle();
   }
 
   return {
@@ -55,36 +96,35 @@ export function createBlocker(window: Window, isMoving: () => boolean): Blocker 
         request(element);
       }
       for (const element of elements) {
-        if (previous.has(element) && !late.has(element)) continue;
+        const isInHand = late.has(element) ? !isUndrawn(element) : inert.has(element);
+        if (isInHand && previous.has(element)) continue;
         if (!element.hasAttribute('aria-hidden')) {
           silenced.add(element);
           element.setAttribute('aria-hidden', 'true');
         }
         request(element);
       }
-      if (!late.size || isScheduled) return;
-      isScheduled = true;
-      let frame = 0;
-      const afterPaint = (): void => {
-        if (!isScheduled) return;
-        isScheduled = false;
-        window.cancelAnimationFrame(frame);
-        clearTimeout(timer);
-        // A page that is being covered will be undrawn, and free to block, when the animation ends.
-        finish(isMoving());
-      };
-      frame = window.requestAnimationFrame(() => setTimeout(afterPaint));
-      // A background tab has no frames.
-      const timer = setTimeout(afterPaint, 200);
+      cancel();
+      if (!late.size) return;
+      timer = setTimeout(runSlice, PAINT_TIMEOUT);
+      frame = window.requestAnimationFrame(() => {
+        cancel();
+        timer = setTimeout(runSlice);
+      });
     },
     blocks(node) {
       for (let at: Element | null = node; at; at = parentOf(at)) if (blocked.has(at)) return true;
       return false;
     },
-    finish: () => finish(),
+    finish(event) {
+      // Only Tab can get into a covered page, so typing and clicking in the new screen need not wait for it.
+      const isTotal = !event || (event as KeyboardEvent).key === 'Tab';
+      for (const element of late.keys()) if (isTotal || !blocked.has(element)) change(element);
+      settle();
+    },
     whenSettled(callback) {
-      if ([...late].some((element) => !blocked.has(element))) callbacks.push(callback);
-      else callback();
+      callbacks.push(callback);
+      settle();
     },
   };
 }

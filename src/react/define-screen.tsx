@@ -1,6 +1,6 @@
 'use client';
-import type { ComponentType, ReactElement } from 'react';
-import { componentName } from '../core/entry.ts';
+import { useRef, type ComponentType, type ReactElement } from 'react';
+import { kindOf, componentName } from '../core/entry.ts';
 import type { CurrentScreen } from '../core/operations.types.ts';
 import type { Screen, ScreenOptions } from '../core/screen.ts';
 import { useCurrentScreen } from './hooks.ts';
@@ -47,6 +47,11 @@ export function defineScreen(component: ComponentType<object>, options: ScreenOp
   }
   const Component = component as ComponentType<ScreenProps>;
   function DefinedScreen(props: object): ReactElement {
+    if (process.env.NODE_ENV !== 'production') {
+      // The ref outlives a Fast Refresh, so it holds the definition that this screen was opened with.
+      // oxlint-disable-next-line react/rules-of-hooks, react/refs -- the condition is fixed for a build
+      Object.assign(DefinedScreen, { original: kindOf(useRef(DefinedScreen).current) });
+    }
     return <Component {...props} screen={useCurrentScreen()} />;
   }
   return Object.assign(DefinedScreen, { displayName: name, screenOptions: { ...options, name } });

@@ -8,6 +8,7 @@ import {
   type EffectCallback,
 } from 'react';
 import type { Scope } from '../core/engine.ts';
+import { kindOf } from '../core/entry.ts';
 import type { LiveEntry } from '../core/live-entry.ts';
 import { operationsOf } from '../core/operations.ts';
 import type { CurrentScreen, LeaveGuard, Reason, ScreenOperations } from '../core/operations.types.ts';
@@ -92,7 +93,7 @@ export function useScreenResult(first: unknown, second?: ResultCallback<unknown>
     () =>
       addTo(scope.resultListeners, ([screens, result, reason]) => {
         const { screen, callback } = latest.current;
-        if (!screen || screens.includes(screen)) callback(result, reason);
+        if (!screen || screens.map(kindOf).includes(kindOf(screen))) callback(result, reason);
       }),
     [scope, latest],
   );
