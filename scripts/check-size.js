@@ -1,0 +1,95 @@
+// Checks the built package's gzipped bytes against a budget, and that an entry which an app does not use costs nothing.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
+import { readJson, root } from './run.js';
+
+/**
+ * Minified and gzipped bytes, with dependencies and without peers. `typical` is the provider, the view, `defineScreen`,
+ * `useScreens` and the stylesheet. An optional entry counts what it adds to the main one.
+ * @type {Record<string, number>}
+ */
+const BUDGETS = {
+  typical: 23000,
+  '.': 23500,
+  './core': 12000,
+  './styles.css': 3500,
+  './dialogs': 2000,
+  './gestures': 5500,
+  './history': 13000,
+  './loop': 2500,
+  './devtools': 4000,
+  './testing': 2000,
+  './storybook': 2000,
+};
+const STANDALONE = ['.', './core', './styles.css'];
+
+const { name, exports, peerDependencies } = readJson('package.json');
+const entries = Object.keys(exports).filter((entry) => entry !== './package.json');
+const optional = entries.filter((entry) => !STANDALONE.includes(entry));
+
+/** @param {string} entry */
+const specifier = (entry) => `'${name}${entry.slice(1)}'`;
+/** @param {string} entry */
+const allOf = (entry) => `${entry.endsWith('.css') ? 'import' : 'export * from'} ${specifier(entry)};`;
+
+/** @param {string} contents an app's source */
+function bundle(contents) {
+  const { outputFiles, metafile } = buildSync({
+    stdin: { contents, resolveDir: root },
+    absWorkingDir: root,
+    outdir: 'out',
+    write: false,
+    metafile: true,
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    legalComments: 'none',
+    define: { 'process.env.NODE_ENV': '"production"' },
+    external: Object.keys(peerDependencies),
+    // The repository's tsconfig would send the package's name to src.
+    tsconfigRaw: {},
+  });
+  const files = outputFiles.map((file) => file.contents).filter((bytes) => bytes.length);
+  return {
+    minified: files.reduce((sum, bytes) => sum + bytes.length, 0),
+    gzipped: files.reduce((sum, bytes) => sum + gzipSync(bytes, { level: 9 }).length, 0),
+    inputs: Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs)),
+  };
+}
+
+const unbuilt = entries.filter((entry) => !existsSync(join(root, exports[entry].default)));
+if (unbuilt.length) {
+  console.error(`Not in dist: ${unbuilt.join(', ')}. Run "npm run build" first.`);
+  process.exit(1);
+}
+
+const main = bundle(allOf('.'));
+
+/** @param {string} entry */
+function bytesOf(entry) {
+  if (entry === 'typical') {
+    const names = 'ScreenStackProvider, ScreenStackView, defineScreen, useScreens';
+    return bundle(`export { ${names} } from ${specifier('.')};${allOf('./styles.css')}`).gzipped;
+  }
+  if (STANDALONE.includes(entry)) return bundle(allOf(entry)).gzipped;
+  return bundle(allOf('.') + allOf(entry)).gzipped - main.gzipped;
+}
+
+const problems = [];
+const rows = ['typical', ...entries].map((entry) => ({ entry, bytes: bytesOf(entry), budget: BUDGETS[entry] }));
+for (const { entry, bytes, budget } of rows) {
+  if (budget === undefined) problems.push(`"${entry}" has no budget. Add one to scripts/check-size.js.`);
+  else if (bytes > budget) problems.push(`"${entry}" is ${bytes - budget} bytes over its budget of ${budget}.`);
+}
+for (const entry of optional) {
+  const added = bundle(`${allOf('.')}import * as unused from ${specifier(entry)};`).minified - main.minified;
+  if (added) problems.push(`"${entry}" adds ${added} bytes to an app that imports it and does not use it.`);
+  const leaked = main.inputs.filter((file) => file.startsWith(`dist${entry.slice(1)}/`));
+  if (leaked.length) problems.push(`The main entry pulls in ${leaked.join(', ')}.`);
+}
+
+console.table(rows);
+for (const problem of problems) console.error(problem);
+process.exitCode = problems.length ? 1 : 0;
