@@ -104,7 +104,8 @@ async function runAll(chosen) {
   const rows = targets(results);
   const measured = rows.filter(({ result }) => result !== 'not measured');
   const columns = ['target', 'ours', 'beside', 'theirs', 'ratio', 'atMost', 'result'];
-  if (measured.length) printTable('Targets (ms: first frame / total / longest task)', rows, columns);
+  if (measured.length) printTable('Targets (ms: first frame / total / longest task)', measured, columns);
+  if (measured.length < rows.length) console.log(`\n${rows.length - measured.length} targets were not measured.`);
   console.log(`\n${machine}`);
   if (flags.json) writeFileSync(flags.json, JSON.stringify({ machine, flags, results, targets: rows }, null, 2));
 }
