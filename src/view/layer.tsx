@@ -6,6 +6,7 @@ import { focusAnyway } from '../dom/focus.ts';
 import { silenceMedia } from '../dom/media.ts';
 import { afterMotion } from '../dom/motion.ts';
 import { ScopeContext } from '../react/scope.ts';
+import { addonsOf } from './addons.ts';
 import { Content } from './content.tsx';
 import type { ErrorView } from './error-view.tsx';
 import { DefaultLoadingView } from './loading-view.tsx';
@@ -63,19 +64,27 @@ export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
   const name = typeof label === 'function' ? label(entry.props) : label;
   const chosenLoadingView = [entry.options.loadingView, looks.loadingView].find((view) => view !== undefined);
   const loadingView = chosenLoadingView === undefined ? <DefaultLoadingView /> : (chosenLoadingView as ReactNode);
+  const motion = looks.transitions && direction !== 'none' ? transition : 'none';
+  // A screen's `autoFocus` has its styles computed before it counts as shown, so its transition must be ready by then.
+  const moving = isMoving ? '' : layer.hasShown || layer.showsLoading ? undefined : 'soon';
   const content = (
-    <div className="rss-content">
-      {layer.showsLoading && loadingView}
-      {layer.content !== 'none' && (
-        <Content
-          live={live}
-          entry={entry}
-          isAsleep={layer.content === 'asleep'}
-          loadingView={loadingView}
-          errorView={looks.errorView}
-        />
+    <>
+      <div className="rss-content">
+        {layer.showsLoading && loadingView}
+        {layer.content !== 'none' && (
+          <Content
+            live={live}
+            entry={entry}
+            isAsleep={layer.content === 'asleep'}
+            loadingView={loadingView}
+            errorView={looks.errorView}
+          />
+        )}
+      </div>
+      {[...addonsOf(live.engine)].map(
+        ([key, Addon]) => Addon && <Addon key={key} layer={layer} element={element} transitions={looks.transitions} />,
       )}
-    </div>
+    </>
   );
 
   return (
@@ -93,7 +102,8 @@ export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
       data-phase={phase}
       data-presentation={presentation}
       data-side={presentation === 'sheet' ? (side ?? 'bottom') : side}
-      data-transition={looks.transitions && direction !== 'none' ? transition : 'none'}
+      data-transition={motion}
+      data-moving={motion === 'none' ? undefined : moving}
       data-direction={direction}
       data-floating={flag(!isPage || looks.hasHost)}
       data-transparent={flag(entry.options.transparent)}
