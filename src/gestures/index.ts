@@ -1,0 +1,2 @@
+'use client';
+export { gestures, type GestureOptions } from './gestures.tsx';

@@ -1,0 +1,109 @@
+import type { Point } from './axis.ts';
+
+/** Where a finger or the mouse is, and when. */
+export interface Sample extends Point {
+  time: number;
+}
+
+/** How a drag begins. */
+export interface Press extends Sample {
+  isMouse: boolean;
+  /** The elements from the one that was pressed up to the surface. */
+  path: HTMLElement[];
+}
+
+/** Follows one press. */
+export interface Follower {
+  /** `isFree` is false once the browser scrolls. Returns true to own the move, and false to give the press up. */
+  move(sample: Sample, isFree: boolean): boolean | undefined;
+  /** Called exactly once, with no time if the press was cancelled. */
+  end(time?: number): void;
+}
+
+const sampleOf = ({ clientX, clientY }: Point, { timeStamp }: Event): Sample => ({ clientX, clientY, time: timeStamp });
+
+/**
+ * Reports the drags that begin on `surface`, until `signal` aborts. Fingers are read from touch events, because
+ * pointer events end as soon as the browser scrolls, and a drag has to take over from that scroll.
+ */
+export function watchDrags(
+  surface: HTMLElement,
+  begin: (press: Press) => Follower | undefined,
+  signal: AbortSignal,
+): void {
+  const document = surface.ownerDocument;
+  let cancel: (() => void) | undefined;
+
+  function follow(start: Event, point: Point, isMouse: boolean) {
+    cancel?.();
+    const nodes = start.composedPath() as HTMLElement[];
+    const path = nodes.slice(0, nodes.indexOf(surface) + 1).filter((node) => node.nodeType === Node.ELEMENT_NODE);
+    const follower = begin({ ...sampleOf(point, start), isMouse, path });
+    if (!follower) return undefined;
+    const listening = new AbortController();
+    const drag = {
+      isOwned: false,
+      options: { signal: listening.signal, passive: false },
+      move(event: Event, to: Point): void {
+        // A stack nested in this one hears the move first.
+        const verdict = !event.defaultPrevented && follower.move(sampleOf(to, event), event.cancelable);
+        if (verdict === false) return drag.end();
+        drag.isOwned ||= !!verdict;
+        if (verdict && event.cancelable) event.preventDefault();
+      },
+      end(time?: number): void {
+        cancel = undefined;
+        listening.abort();
+        follower.end(time);
+      },
+    };
+    cancel = () => drag.end();
+    return drag;
+  }
+
+  function onTouchStart(start: TouchEvent): void {
+    const drag = start.touches.length === 1 && follow(start, start.touches[0]!, false);
+    if (!drag) return;
+    // A touch stays with its first element, even one that has left the page and so bubbles nowhere.
+    const target = start.composedPath()[0] as HTMLElement;
+    const { options } = drag;
+    target.addEventListener('touchmove', (event) => drag.move(event, event.touches[0]!), options);
+    target.addEventListener('touchcancel', () => drag.end(), options);
+    target.addEventListener(
+      'touchend',
+      (event) => {
+        if (drag.isOwned && event.cancelable) event.preventDefault();
+        drag.end(event.timeStamp);
+      },
+      options,
+    );
+    // A second finger means a pinch.
+    document.addEventListener('touchstart', () => drag.end(), { ...options, capture: true });
+  }
+
+  function onPointerDown(start: PointerEvent): void {
+    const drag = start.pointerType === 'mouse' && !start.button && follow(start, start, true);
+    if (!drag) return;
+    const { options } = drag;
+    document.addEventListener('selectstart', (event) => event.preventDefault(), options);
+    document.addEventListener('pointercancel', () => drag.end(), options);
+    document.addEventListener(
+      'pointermove',
+      (event) => {
+        // The button was let go where the page could not hear it.
+        if (!event.buttons) return drag.end();
+        drag.move(event, event);
+        // This also aims the click that follows at the surface, so it presses nothing.
+        if (drag.isOwned) surface.setPointerCapture(event.pointerId);
+      },
+      options,
+    );
+    document.addEventListener('pointerup', (event) => drag.end(event.timeStamp), { ...options, capture: true });
+  }
+
+  surface.addEventListener('touchstart', onTouchStart, { signal, passive: true });
+  // Browsers let a move be cancelled only if such a listener was there before the touch began.
+  surface.addEventListener('touchmove', () => {}, { signal, passive: false });
+  surface.addEventListener('pointerdown', onPointerDown, { signal });
+  signal.addEventListener('abort', () => cancel?.());
+}
