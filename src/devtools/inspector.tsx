@@ -72,7 +72,7 @@ function Inspector(props: ScreenStackInspectorProps & { stack: ScreenStack }): R
       </div>
       <div className="rssi-row">
         <b>Log</b>
-        <span className="rssi-note">newest first</span>
+        <span className="rssi-note" />
         {step('Earlier', turns[index - 1])}
         {step('Later', turns[index + 1])}
         <button type="button" aria-pressed={chosen === undefined} onClick={() => choose(undefined)}>
