@@ -112,7 +112,9 @@ function resolveWhenShown(engine: Engine, { resolve }: Request, removed: readonl
   const top = isPromptClosing ? undefined : liveOf(engine, engine.entries.at(-1));
   engine.waiters.push(() => {
     const isUnshown = !!top && top.step > DORMANT && top.step < SHOWN;
-    const isHeld = removed.some((live) => live.layer && !live.isOut && !live.isDone && !live.isAhead);
+    const isHeld = removed.some(
+      (live) => live.layer?.isBehind === false && !live.isOut && !live.isDone && !live.isAhead,
+    );
     if (isHeld || (isUnshown && !top.hasLeft)) return false;
     resolve?.(!isUnshown);
     return true;

@@ -49,7 +49,9 @@ export function composeScene(engine: Engine): Scene {
   const isActive = engine.options.active !== false;
   const animates = !!view?.transitions && direction !== 'none' && !isDisposed;
   const open = engine.entries.map((entry) => liveOf(engine, entry)!).filter((live) => live.step);
-  const order = weave(open, engine.order, (live) => !!live.hasLeft);
+  // A screen that is first drawn by a pop goes beneath those that leave; any other goes over them.
+  const known = direction === 'pop' ? weave(engine.order, open, (live) => !live.layer) : engine.order;
+  const order = weave(open, known, (live) => !!live.hasLeft);
   const isChanging = engine.exits.some((live) => !live.isAhead) || open.some((live) => live.step < SHOWN);
   const holdsLeaving = !isDisposed && (outer.isLeaving || (isChanging && !open.some((live) => live.showsLoading)));
 
