@@ -157,7 +157,7 @@ function Game({ pen }: { pen: CanvasRenderingContext2D }) {
 export function App() {
   const [canvas, setCanvas] = useState<HTMLCanvasElement | null>(null);
   return (
-    <div className="starfall">
+    <div className="starfall night">
       <canvas ref={setCanvas} width={WIDTH} height={HEIGHT} role="img" aria-label="Stars falling over the sea" />
       {canvas && <Game pen={canvas.getContext('2d')!} />}
     </div>
