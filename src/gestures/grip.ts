@@ -3,7 +3,8 @@ import type { Press } from './input.ts';
 
 const HANDLE = '[data-screen-handle]';
 export const FIELDS = 'input,textarea,select,[contenteditable]:not([contenteditable=false])';
-const TAKES_DRAGS = '[data-screen-no-drag],input[type=range],.rss-layer:not([data-presentation=page])';
+const POPUPS = '.rss-layer:not([data-presentation=page]),[popover]:not(.rss-layer),dialog';
+const TAKES_DRAGS = `[data-screen-no-drag],input[type=range],${POPUPS}`;
 const TAKES_MOUSE = `${FIELDS},button,a[href],label,summary,img,video,canvas,[draggable=true]`;
 
 /** What a press holds: a handle, the surface with whatever scrolls in it, or nothing, if the content has a use for it. */

@@ -85,7 +85,7 @@ export function watchDrags(
     const drag = start.pointerType === 'mouse' && !start.button && follow(start, start, true);
     if (!drag) return;
     const { options } = drag;
-    document.addEventListener('selectstart', (event) => event.preventDefault(), options);
+    surface.addEventListener('selectstart', (event) => event.preventDefault(), options);
     document.addEventListener('pointercancel', () => drag.end(), options);
     document.addEventListener(
       'pointermove',

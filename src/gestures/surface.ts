@@ -97,7 +97,8 @@ export function createSurface({ layer, element, side, snaps, transitions }: Surf
       release(stop, done) {
         const from = held.extent;
         const to = (held.extent = stops[stop] ?? 0);
-        const isStill = !transitions || from === to || matchMedia('(prefers-reduced-motion: reduce)').matches;
+        const hasWay = Math.abs(from - to) >= 1;
+        const isStill = !transitions || !hasWay || matchMedia('(prefers-reduced-motion: reduce)').matches;
         if (stop < 0) held.draw();
         else rest(stop);
         if (isStill) return done?.();

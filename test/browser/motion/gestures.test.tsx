@@ -177,6 +177,20 @@ describe('dragging a sheet', () => {
     expect(sheet().top).toBe(368);
   });
 
+  test('a dialog of a nested stack keeps the sheet around it still', async () => {
+    const inner = createScreenStack();
+    await open(
+      <Sheet>
+        <ScreenStackProvider stack={inner}>
+          <ScreenStackView contained transitions={false} style={{ height: 352 }} />
+        </ScreenStackProvider>
+      </Sheet>,
+    );
+    await inner.push(<Page />, { presentation: 'dialog' }).shown;
+    await (await press([500, 450])).move(0, 200);
+    expect(sheet().top).toBe(368);
+  });
+
   test('a tap presses a button, and a drag that begins on it does not', async () => {
     const onClick = vi.fn();
     await open(
@@ -447,6 +461,19 @@ describe('swiping back', () => {
     await expect.poll(layers, { timeout: 5000 }).toEqual(['Home:hidden', 'Page:top', 'First:top']);
     await drag([10, 300], 700, 0);
     await closed();
+  });
+
+  test("a nested stack's own plugin takes the place of the outer one", async () => {
+    const Second = () => <h1>Second</h1>;
+    await open(
+      <Page>
+        <ScreenStackProvider initial={[<Home key="a" />, <Second key="b" />]} plugins={[gestures({ edgeWidth: 200 })]}>
+          <ScreenStackView contained />
+        </ScreenStackProvider>
+      </Page>,
+    );
+    await (await press([150, 300])).move(300, 0);
+    expect([box(layer('Page')).left, box(layer('Second')).left]).toEqual([0, 300]);
   });
 
   test('an edge width that is no distance is refused by name', () => {

@@ -2,8 +2,8 @@ import { useCurrentScreen, type PresentationProps } from 'react-screen-stack';
 import { gestures } from 'react-screen-stack/gestures';
 import { expect, test } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
-import { focused, layer, layers, mountStack } from '../support.tsx';
-import { backdrop, box, drag, panel } from './support.tsx';
+import { focused, layer, layers, mountStack } from './support.tsx';
+import { backdrop, box, drag, panel } from './motion/support.tsx';
 
 const Home = () => <h1>Home</h1>;
 const Rename = () => (
