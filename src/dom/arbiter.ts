@@ -3,11 +3,12 @@ import { watchSystemBack } from './close-watcher.ts';
 import { hasOpenNativePopup, watchEscape } from './escape.ts';
 import { focusFirst, focusScreen, followFocus, type Trail } from './focus.ts';
 import { createRevealer, shieldFromModals } from './other-modals.ts';
+import { adoptRules } from './page-rules.ts';
 import { watchPresses, type Presses } from './presses.ts';
-import { lockScroll } from './scroll.ts';
+import { createScrollLock } from './scroll.ts';
 import { createStacker, isObscured } from './stacking.ts';
 import type { Stage } from './stage.ts';
-import { activeElement, isWithin, listenOn, targetOf, type Listen } from './tree.ts';
+import { activeElement, isWithin, listenOn, targetOf } from './tree.ts';
 
 /** Settles what the views of one document must agree on: what is inert, what is on top, and who has the keyboard. */
 export interface Arbiter {
@@ -23,8 +24,8 @@ export interface Arbiter {
   /** Whether it is on top, and no other stage's modal screen is in the way. */
   isReachable(stage: Stage): boolean;
   hasKeys(stage: Stage): boolean;
-  /** Follows focus through `listen`. The window does not hear it move inside a shadow root. */
-  watchFocus(listen: Listen): void;
+  /** Takes in the document or a shadow root, where the window does not hear focus move. Adds the undoing to `stops`. */
+  join(tree: Document | ShadowRoot, stops: (() => void)[]): void;
   /** Brings the document in line with the stages. */
   reconcile(): void;
 }
@@ -64,8 +65,8 @@ function createArbiter(document: Document): Arbiter {
   const revealer = createRevealer();
   // A popup of the same kit as the modal beneath hides our ancestors again, and leaves them so.
   const stacker = createStacker(document, () => revealer.reveal(modalLayer!));
+  const lockScroll = createScrollLock(document);
   let modalLayer: HTMLElement | undefined;
-  let unlockScroll: (() => void) | undefined;
 
   const isReachable = (stage: Stage): boolean => {
     const { modal } = arbiter;
@@ -123,7 +124,9 @@ function createArbiter(document: Document): Arbiter {
       const pane = stages.findLast((other) => other.isContained && isReachable(other))!;
       return isWithin(stage.root, pane.root) || isWithin(pane.root, stage.root);
     },
-    watchFocus(listen) {
+    join(tree, stops) {
+      const listen = listenOn(tree === document ? window : tree, stops);
+      stops.push(adoptRules(tree, window));
       listen(['focusin'], turnAway);
       listen(['focusin', 'pointerdown'], noteFocusedStages);
       followFocus(document, listen, trail);
@@ -139,15 +142,10 @@ function createArbiter(document: Document): Arbiter {
       blocker.set(new Set([...stages.flatMap((stage) => stage.covered()), ...(around?.blocked ?? [])]));
       for (const stage of stages) stage.setGuards();
 
-      if (modal) {
-        if (modal.top !== modalLayer) revealer.reveal(modal.top!);
-        unlockScroll ??= lockScroll(document);
-      } else {
-        revealer.restore();
-        unlockScroll?.();
-        unlockScroll = undefined;
-      }
+      if (!modal) revealer.restore();
+      else if (modal.top !== modalLayer) revealer.reveal(modal.top!);
       modalLayer = modal?.top;
+      lockScroll(!!modal, !stages.length);
       watchBack(!!modal && !stages.some(({ port }) => port.handlesBack()));
 
       blocker.whenSettled(() => {
@@ -161,6 +159,6 @@ function createArbiter(document: Document): Arbiter {
       arbiters.delete(document);
     },
   };
-  arbiter.watchFocus(listen);
+  arbiter.join(document, stops);
   return arbiter;
 }

@@ -62,13 +62,13 @@ export function createRevealer(): Revealer {
       for (const element of ancestry(layer)) {
         if (element.getAttribute('aria-hidden') !== 'true') continue;
         revealed.add(element);
-        // Not removed, so that we can tell later whether the kit has taken its attribute away meanwhile.
-        element.setAttribute('aria-hidden', 'false');
+        // Emptied, not removed, so that we can tell later whether the kit has changed it meanwhile.
+        element.setAttribute('aria-hidden', '');
       }
     },
     restore() {
       for (const element of revealed)
-        if (element.hasAttribute('aria-hidden')) element.setAttribute('aria-hidden', 'true');
+        if (element.getAttribute('aria-hidden') === '') element.setAttribute('aria-hidden', 'true');
       revealed.clear();
     },
   };

@@ -1,32 +1,49 @@
 import { ancestry } from './tree.ts';
 
+const LOCK = 'data-screen-lock';
+const GUTTER = 'data-screen-gutter';
+
+/** Keeping a scrollbar's room restyles the whole document. Past this many elements, that follows the paint. */
+const LARGE = 2000;
+
 /**
- * Stops the document from scrolling, and returns a function that lets it again. The lock is a stylesheet of its own,
- * so it neither reads nor disturbs the inline styles with which other kits lock the page.
+ * Returns a function that stops the document from scrolling, or lets it again. The lock is a pair of attributes, so it
+ * neither reads nor disturbs the inline styles with which other kits lock the page.
  */
-export function lockScroll(document: Document): (() => void) | undefined {
+export function createScrollLock(document: Document): (isOn: boolean, isUrgent: boolean) => void {
   const window = document.defaultView!;
   const html = document.documentElement;
-  // Nothing is laid out in jsdom or a hidden frame.
-  if (!html.clientWidth) return undefined;
-  const sheet = new window.CSSStyleSheet();
-  let gutter = '';
-  const lock = (): void => {
-    if (gutter) return;
-    sheet.replaceSync('');
-    // The viewport scrolls by the overflow of `body` unless `html` has its own; locking the other breaks sticky boxes.
-    const scroller = window.getComputedStyle(html).overflow === 'visible' ? 'body' : 'html';
-    if (window.innerWidth > html.clientWidth) gutter = 'html{scrollbar-gutter:stable}';
-    sheet.replaceSync(`${scroller}{overflow:hidden!important}${gutter}`);
-  };
-  lock();
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  let isWanted = false;
+  let locked: Element | undefined;
   // A kit that locked first has hidden the scrollbar. When it lets go, keeping that room falls to us.
-  const observer = new window.MutationObserver(lock);
-  for (const element of [html, document.body]) observer.observe(element, { attributes: true });
-  return () => {
+  const observer = new window.MutationObserver(apply);
+  const hasScrollbar = (): boolean => html.clientWidth > 0 && window.innerWidth > html.clientWidth;
+
+  function apply(): void {
     observer.disconnect();
-    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((other) => other !== sheet);
+    if (locked && html.hasAttribute(GUTTER)) {
+      if (isWanted) return;
+      html.removeAttribute(GUTTER);
+      // Left to find out that it needs its scrollbar again, the browser would lay the page out twice.
+      locked.setAttribute(LOCK, 'ending');
+      html.getBoundingClientRect();
+    }
+    locked?.removeAttribute(LOCK);
+    locked = undefined;
+    if (!isWanted) return;
+    // The viewport scrolls by the overflow of `body` unless `html` has its own; locking the other breaks sticky boxes.
+    locked = window.getComputedStyle(html).overflow === 'visible' ? document.body : html;
+    html.toggleAttribute(GUTTER, hasScrollbar());
+    locked.setAttribute(LOCK, '');
+    for (const element of [html, document.body]) observer.observe(element, { attributes: true });
+  }
+
+  return (isOn, isUrgent) => {
+    if (isOn === isWanted && !isUrgent) return;
+    isWanted = isOn;
+    const isSlow = (html.hasAttribute(GUTTER) || (isOn && hasScrollbar())) && html.getElementsByTagName('*')[LARGE];
+    if (isSlow && !isUrgent) window.requestAnimationFrame(() => setTimeout(apply));
+    else apply();
   };
 }
 

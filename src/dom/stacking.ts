@@ -1,5 +1,4 @@
 import { EXEMPT, type Surroundings } from './outside.ts';
-import { ancestry } from './tree.ts';
 
 const LIFTED = 'data-screen-lifted';
 

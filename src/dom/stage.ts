@@ -1,8 +1,8 @@
 import { arbiterOf } from './arbiter.ts';
 import { watchBackdrop } from './backdrop.ts';
 import { firstHeading, focusAnyway, focusFirst, focusScreen, hasFocusInside, type Trail } from './focus.ts';
-import { bodyContent, divide, surroundingsOf, type BodyContent, type Parts, type Surroundings } from './outside.ts';
-import { noteScroll } from './scroll.ts';
+import { watchHost } from './host.ts';
+import { bodyContent, surroundingsOf, type BodyContent, type Surroundings } from './outside.ts';
 import { ringOwner, wrapFocus } from './tab-ring.ts';
 import { activeElement, listenOn } from './tree.ts';
 
@@ -47,7 +47,6 @@ const UNUSABLE = ':disabled,[hidden],[hidden] *';
 export function attachStage(root: HTMLElement, port: StagePort): Stage {
   const document = root.ownerDocument;
   const arbiter = arbiterOf(document);
-  const { MutationObserver } = document.defaultView!;
   const stops: (() => void)[] = [];
   const listen = listenOn(root, stops);
   /** Where focus was when each layer was covered. The root stands for the empty stack. */
@@ -57,11 +56,6 @@ export function attachStage(root: HTMLElement, port: StagePort): Stage {
   let contentBefore: BodyContent | undefined;
   /** The layers that are not on top, and a host page that is hidden. */
   let beneath: Element[] = [];
-  let host: HTMLElement | undefined;
-  let hostState: string | undefined;
-  /** The host page's parts, while it is covered but drawn. */
-  let hostParts: Parts | undefined;
-  let restoreScroll: (() => void) | undefined;
   /** The top layer's surroundings, with what is exempt inside the view. */
   let around: Surroundings | undefined;
   let isPrepared = false;
@@ -69,7 +63,7 @@ export function attachStage(root: HTMLElement, port: StagePort): Stage {
   let hadContent = false;
   let needsFocus: 'new' | 'back' | undefined;
 
-  const observer = new MutationObserver(() => {
+  const observer = new document.defaultView!.MutationObserver(() => {
     const { top } = stage;
     if (!top) return;
     nameByHeading(top);
@@ -79,29 +73,21 @@ export function attachStage(root: HTMLElement, port: StagePort): Stage {
     if (isGone && (active === last || active === document.body) && port.isOnTop() && stage.hasKeys()) focusAnyway(top);
   });
 
-  // What the host page renders beside its live regions has to be blocked as it comes.
-  const hostObserver = new MutationObserver(() => {
-    divideHost();
+  const host = watchHost(root, () => {
+    around = undefined;
     arbiter.reconcile();
   });
-
-  function divideHost(): void {
-    hostParts = hostState === 'covered' ? divide([host!]) : undefined;
-    around = undefined;
-    hostObserver.disconnect();
-    for (const element of hostParts?.split ?? []) hostObserver.observe(element, { childList: true });
-  }
 
   const stage: Stage = {
     root,
     port,
     since: 0,
-    covered: () => [...beneath, ...(hostParts?.blocked ?? [])],
+    covered: () => [...beneath, ...(host.parts?.blocked ?? [])],
     around() {
       const top = stage.top!;
       if (!surroundings.has(top)) surroundings.set(top, surroundingsOf(root, contentBefore ?? bodyContent(document)));
       const outside = surroundings.get(top)!;
-      const inside = (): Element[] => [...(hostParts?.exempt ?? []), ...[...root.children].filter(isHud)];
+      const inside = (): Element[] => [...(host.parts?.exempt ?? []), ...[...root.children].filter(isHud)];
       return (around ??= { ...outside, exempt: [...inside(), ...outside.exempt] });
     },
     hasKeys: () => arbiter.hasKeys(stage),
@@ -113,21 +99,27 @@ export function attachStage(root: HTMLElement, port: StagePort): Stage {
       // Focus that has yet to come back still belongs where it was noted.
       if (!needsFocus) returnTo.set(stage.top ?? root, [...arbiter.trail]);
       contentBefore = bodyContent(document);
-      // Hiding a host page that overflows the view collapses whatever scrolls it.
-      if (host && hostState !== 'hidden' && !stage.isContained) restoreScroll = noteScroll(root);
+      host.prepare();
     },
     update(isMoving) {
       const previous = stage.top;
-      const wasHostHidden = hostState === 'hidden';
-      stage.top = host = undefined;
+      let page: HTMLElement | undefined;
+      let isOverFloating = false;
+      stage.top = undefined;
       beneath = [];
       for (const child of root.children as Iterable<HTMLElement>) {
         const state = child.getAttribute('data-state');
-        if (child.className === 'rss-host') host = child;
+        if (child.className === 'rss-host') page = child;
         if (state === 'top') stage.top = child;
-        else if (state && (child !== host || state === 'hidden')) beneath.push(child);
+        else if (state && (child !== page || state === 'hidden')) beneath.push(child);
+        if (!state || state === 'hidden') continue;
+        // A sibling selector could say this, at a cost that grows with the depth of the stack.
+        if (child.hasAttribute('data-floating')) isOverFloating = true;
+        else child.toggleAttribute('data-over-floating', isOverFloating);
       }
-      if (hostState !== (hostState = host?.dataset.state)) divideHost();
+      const { parts } = host;
+      const finishHost = host.update(page);
+      if (parts !== host.parts) around = undefined;
       const { top } = stage;
       const hasContent = top?.dataset.phase === 'shown';
       stage.isMoving = isMoving;
@@ -148,14 +140,14 @@ export function attachStage(root: HTMLElement, port: StagePort): Stage {
       hadContent = hasContent;
       isPrepared = false;
       arbiter.reconcile();
-      if (wasHostHidden && hostState !== 'hidden') restoreScroll?.();
+      finishHost?.();
     },
     placeFocus() {
       const need = needsFocus;
       const top = stage.top ?? root;
       needsFocus = undefined;
       if (!need || arbiter.blocker.blocks(top)) return;
-      if (need === 'new') return void (arbiter.isReachable(stage) && focusScreen(top));
+      if (need === 'new') return arbiter.isReachable(stage) ? focusScreen(top) : undefined;
       const active = activeElement(document);
       if (hasFocusInside(top) && !arbiter.blocker.blocks(active!)) return;
       const places = (returnTo.get(top) ?? []).map((place) => place.deref());
@@ -172,7 +164,7 @@ export function attachStage(root: HTMLElement, port: StagePort): Stage {
       const wasModal = arbiter.modal === stage;
       for (const stop of stops) stop();
       observer.disconnect();
-      hostObserver.disconnect();
+      host.update(undefined);
       arbiter.stages.splice(arbiter.stages.indexOf(stage), 1);
       arbiter.reconcile();
       if (wasModal) focusFirst((returnTo.get(root) ?? []).map((place) => place.deref()));
@@ -189,7 +181,7 @@ export function attachStage(root: HTMLElement, port: StagePort): Stage {
     const owner = target.parentNode === root && target.className === 'rss-guard' && ringOwner(stage, arbiter);
     if (owner) wrapFocus(stage, owner, event);
   });
-  if (root.getRootNode() !== document) arbiter.watchFocus(listenOn(root.getRootNode(), stops));
+  if (root.getRootNode() !== document) arbiter.join(root.getRootNode() as ShadowRoot, stops);
   arbiter.stages.unshift(stage);
   return stage;
 }

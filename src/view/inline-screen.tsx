@@ -1,5 +1,8 @@
 'use client';
 import {
+  Component,
+  Suspense,
+  useCallback,
   useInsertionEffect,
   useLayoutEffect,
   useRef,
@@ -14,7 +17,10 @@ import { operationsOf } from '../core/operations.ts';
 import type { Reason } from '../core/operations.types.ts';
 import type { LayerOptions } from '../core/screen.ts';
 import { withoutUndefined } from '../core/util.ts';
+import { focusScreen } from '../dom/focus.ts';
+import { activeElement } from '../dom/tree.ts';
 import { ScopeContext, useLatest, useScope } from '../react/scope.ts';
+import { DefaultLoadingView } from './loading-view.tsx';
 
 /** Props of `InlineScreen`. The screen options are read when it opens. */
 export interface InlineScreenProps extends LayerOptions {
@@ -27,21 +33,20 @@ export interface InlineScreenProps extends LayerOptions {
   children?: ReactNode;
 }
 
-const BUBBLING =
-  'Click DoubleClick ContextMenu MouseDown MouseUp PointerDown PointerUp TouchStart TouchEnd KeyDown KeyUp Input Change Submit Reset Focus Blur Wheel';
-
-/** Stops an event in React's tree alone, since the document's own listeners still need it. */
-function keepInside(event: SyntheticEvent): void {
-  event.isPropagationStopped = () => true;
-}
-
-function Outlet({ onElement }: { onElement: (element: HTMLElement | null) => void }): ReactElement {
-  return <div className="rss-content" ref={onElement} />;
+/** The place in a layer that the children are portalled to. */
+interface Slot {
+  live: LiveEntry;
+  element: HTMLElement;
+  /** Throws in the layer, whose boundary has the view's `errorView`. */
+  fail(error: unknown): void;
 }
 
 /**
  * A screen that joins the stack like any other but renders from where it is written, so it sees local context and
  * live state. It is a dialog unless `presentation` says otherwise.
+ *
+ * @example
+ * <InlineScreen open={isOpen} onClose={() => setIsOpen(false)}>…</InlineScreen>
  */
 export function InlineScreen({
   open,
@@ -52,7 +57,8 @@ export function InlineScreen({
 }: InlineScreenProps): ReactNode {
   const scope = useScope('<InlineScreen>');
   const latest = useLatest({ onClose, options: { ...rest, name } });
-  const [outlet, setOutlet] = useState<{ live: LiveEntry; element: HTMLElement }>();
+  // There are two when it is opened again before its exit animation has ended.
+  const [slots, setSlots] = useState<Slot[]>([]);
   const controller = useRef<AbortController>(undefined);
 
   // No clean-up here: StrictMode and a sleeping owner would close it.
@@ -63,11 +69,11 @@ export function InlineScreen({
     }
     if (!open || controller.current) return;
     const { signal } = (controller.current = new AbortController());
-    const onElement = (element: HTMLElement | null): void =>
-      setOutlet((current) =>
-        element ? { live, element } : current?.live === live && live.hasLeft ? undefined : current,
-      );
-    const { id } = operationsOf(scope).push(<Outlet onElement={onElement} />, {
+    const setSlot = (...slot: Slot[]): void =>
+      setSlots((all) => [...all.filter((other) => other.live !== live), ...slot]);
+    const onMount: OutletProps['onMount'] = (element, rethrow) =>
+      setSlot({ live, element, fail: (error) => (setSlot(), rethrow(error)) });
+    const { id, gone } = operationsOf(scope).push(<Outlet onMount={onMount} />, {
       presentation: 'dialog',
       ...withoutUndefined(latest.current.options),
       whenHidden: 'keep',
@@ -76,16 +82,91 @@ export function InlineScreen({
     });
     const live = scope.engine.live.get(id)!;
     if (live) live.owner = scope;
+    void gone.then(() => setSlot());
   }, [open, scope, latest]);
   useInsertionEffect(() => () => queueMicrotask(() => controller.current?.abort()), []);
 
-  if (!outlet) return null;
-  const handlers = Object.fromEntries(BUBBLING.split(' ').map((type) => [`on${type}`, keepInside]));
-  return createPortal(
-    <div className="rss-content" {...handlers}>
-      <ScopeContext.Provider value={outlet.live}>{children}</ScopeContext.Provider>
-    </div>,
-    outlet.element,
-    outlet.live.id,
+  return slots.map((slot) =>
+    createPortal(
+      <Inside slot={slot} isOpen={open && !slot.live.hasLeft}>
+        {children}
+      </Inside>,
+      slot.element,
+      slot.live.id,
+    ),
   );
+}
+
+interface OutletProps {
+  onMount(element: HTMLElement, rethrow: (error: unknown) => void): void;
+}
+
+/** What the stack holds in place of the children. */
+function Outlet({ onMount }: OutletProps): ReactElement {
+  const [caught, setCaught] = useState<[error: unknown]>();
+  const ref = useCallback(
+    (element: HTMLElement | null) => {
+      if (element) onMount(element, (error) => setCaught([error]));
+    },
+    [onMount],
+  );
+  if (caught) throw caught[0];
+  return <div className="rss-content" ref={ref} />;
+}
+
+const BUBBLING =
+  'Click DoubleClick AuxClick ContextMenu MouseDown MouseUp MouseMove MouseOver MouseOut PointerDown PointerUp PointerMove PointerOver PointerOut PointerCancel TouchStart TouchMove TouchEnd Wheel KeyDown KeyPress KeyUp BeforeInput Input Change Select Submit Reset Invalid Focus Blur Copy Cut Paste DragStart DragEnter DragOver DragLeave DragEnd Drop AnimationEnd TransitionEnd';
+
+/** Stops an event in React's tree alone, since the document's own listeners still need it. */
+function keepInside(event: SyntheticEvent): void {
+  event.isPropagationStopped = () => true;
+}
+
+interface InsideProps {
+  slot: Slot;
+  isOpen: boolean;
+  children: ReactNode;
+}
+
+/** Keeps the children's events, errors and suspense from the component that wrote them. */
+class Inside extends Component<InsideProps, { children?: ReactNode; hasFailed?: boolean }> {
+  override state: { children?: ReactNode; hasFailed?: boolean } = {};
+
+  /** It animates out as it last looked, though its owner has cleared what it showed. */
+  static getDerivedStateFromProps({ isOpen, children }: InsideProps): { children: ReactNode } | null {
+    return isOpen ? { children } : null;
+  }
+
+  static getDerivedStateFromError(): { hasFailed: boolean } {
+    return { hasFailed: true };
+  }
+
+  override componentDidCatch(error: unknown): void {
+    this.props.slot.fail(error);
+  }
+
+  override render(): ReactNode {
+    const { live, element } = this.props.slot;
+    const { loadingView = live.engine.view?.hasLoadingView && <DefaultLoadingView /> } = live.entry.options;
+    const handlers = Object.fromEntries(BUBBLING.split(' ').map((type) => [`on${type}`, keepInside]));
+    return (
+      <div className="rss-content" {...handlers}>
+        <ScopeContext.Provider value={live}>
+          <Suspense fallback={loadingView as ReactNode}>
+            {!this.state.hasFailed && this.state.children}
+            <Arrived element={element} />
+          </Suspense>
+        </ScopeContext.Provider>
+      </div>
+    );
+  }
+}
+
+/** The layer holds focus while the children are suspended, and passes it on when they show. */
+function Arrived({ element }: { element: HTMLElement }): null {
+  useLayoutEffect(() => {
+    const layer = element.closest<HTMLElement>('.rss-layer');
+    if (layer && layer === activeElement(element.ownerDocument)) focusScreen(layer);
+  }, [element]);
+  return null;
 }

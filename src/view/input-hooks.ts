@@ -43,7 +43,8 @@ export function useScreenKeys(bindings: KeyBindings): void {
   const latest = useLatest(bindings);
   const chords = JSON.stringify(Object.keys(bindings));
   useEffect(() => {
-    const run = (chord: string) => (event: KeyboardEvent) => {
+    let event: KeyboardEvent;
+    const run = (chord: string) => () => {
       const action = latest.current[chord];
       if (!action || event.defaultPrevented) return;
       event.preventDefault();
@@ -53,8 +54,10 @@ export function useScreenKeys(bindings: KeyBindings): void {
     const match = createKeybindingsHandler(
       Object.fromEntries((JSON.parse(chords) as string[]).map((chord) => [chord, run(chord)])),
     );
-    return addShortcuts(documentOf(scope.engine), rankOf(scope), (event) => {
-      if (isFor(scope, event) && !isTyping(event)) match(event);
+    return addShortcuts(documentOf(scope.engine), rankOf(scope), (pressed) => {
+      if (!isFor(scope, (event = pressed)) || isTyping(event)) return;
+      // tinykeys takes only this window's events, and the view may be in an iframe.
+      match(pressed instanceof KeyboardEvent ? event : new KeyboardEvent(event.type, event));
     });
   }, [scope, latest, chords]);
 }

@@ -1,8 +1,21 @@
+/* oxlint-disable jsx-a11y/media-has-caption -- the audio is silence */
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
-import { addStyle, button, canFocus, clickAt, dialog, expectFocus, Filler, frames, get, isInert } from './input.tsx';
+import {
+  addStyle,
+  button,
+  canFocus,
+  clickAt,
+  dialog,
+  expectFocus,
+  Filler,
+  frames,
+  get,
+  isInert,
+  isOnTop,
+} from './input.tsx';
 import { layer, layers, mountStack } from './support.tsx';
 
 function Form({ name }: { name: string }) {
@@ -119,6 +132,14 @@ test('the scroll of a box around the host page comes back', async () => {
   expect(get('Box').scrollTop).toBe(1200);
 });
 
+test('a page pushed from a dialog is drawn over it', async () => {
+  const stack = mountStack({ initial: <p>Home</p> });
+  await stack.push(<div>Question</div>, dialog).shown;
+  await stack.push(<h1>Above</h1>, { transparent: true }).shown;
+  layer('div').inert = false;
+  expect(isOnTop(layer('h1'))).toBe(true);
+});
+
 test('the hud is drawn over a dialog and takes the mouse', async () => {
   const onClick = vi.fn();
   const stack = mountStack({ initial: <p>Home</p> }, { hud: <button onClick={onClick}>Pause</button> });
@@ -185,11 +206,12 @@ test('a contained dialog blocks only its own box', async () => {
   await expectFocus('Shell');
 });
 
-test('the page neither scrolls nor shifts under a dialog', async () => {
+test.each([0, 2500])('a page of %i more elements neither scrolls nor shifts under a dialog', async (size) => {
   const host = (
     <>
       <header style={{ position: 'sticky', top: 0 }}>Sticky</header>
       <aside style={{ position: 'fixed', right: 0 }}>Fixed</aside>
+      <Filler size={size} />
       <Form name="Note" />
     </>
   );
@@ -198,11 +220,15 @@ test('the page neither scrolls nor shifts under a dialog', async () => {
   window.scrollTo(0, 500);
   const before = places();
   await stack.push(<button>Above</button>, dialog).shown;
+  expect(places()).toEqual(before);
+  await frames();
   await userEvent.wheel(get('Hud'), { delta: { y: 300 } });
   await userEvent.keyboard('{PageDown}');
   await frames();
   expect(places()).toEqual(before);
   await stack.pop();
+  await frames();
+  expect(places()).toEqual(before);
   await userEvent.wheel(get('Hud'), { delta: { y: 300 } });
   await expect.poll(() => window.scrollY).toBeGreaterThan(500);
 });
@@ -223,7 +249,7 @@ test.each(['pop', 'reset', 'dispose', 'unmount'] as const)('after %s the documen
     roots: [document.documentElement, document.body].map((element) => (element.cloneNode() as Element).outerHTML),
     outside: outside.outerHTML,
     blocked: document.querySelectorAll('[inert],[aria-hidden]').length,
-    sheets: document.adoptedStyleSheets.length,
+    overflow: getComputedStyle(document.body).overflow,
   });
   const before = snapshot();
   await stack.push(<p>Question</p>, dialog).shown;
@@ -232,6 +258,11 @@ test.each(['pop', 'reset', 'dispose', 'unmount'] as const)('after %s the documen
   await stack[path]();
   await expect.poll(snapshot).toEqual(before);
   outside.remove();
+});
+
+test('the last view to unmount takes its rules with it', () => {
+  mountStack().unmount();
+  expect(document.adoptedStyleSheets).toEqual([]);
 });
 
 function Player() {

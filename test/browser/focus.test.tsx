@@ -1,3 +1,4 @@
+/* oxlint-disable jsx-a11y/no-autofocus -- autoFocus is under test */
 import { useEffect, useState, type ReactNode } from 'react';
 import { defineScreen, useScreens, type LayerOptions } from 'react-screen-stack';
 import { describe, expect, test } from 'vitest';
@@ -184,8 +185,10 @@ test("a dialog opened from a menu item gives focus back to the menu's button", a
       <>
         <button onClick={() => setIsOpen(true)}>Actions</button>
         {isOpen && (
-          <div role="menu" onClick={() => setIsOpen(false)}>
-            <button role="menuitem" autoFocus onClick={() => void push(<Choices />, dialog)} />
+          <div role="menu">
+            <button role="menuitem" autoFocus onClick={() => (setIsOpen(false), void push(<Choices />, dialog))}>
+              Edit
+            </button>
           </div>
         )}
       </>

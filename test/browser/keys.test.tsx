@@ -132,7 +132,10 @@ describe('Escape', () => {
 
   test("goes to the screen's own shortcut first", async () => {
     const own = vi.fn();
-    await openDialogs(1, <Keys on={{ Escape: own }}>{<input role="combobox" aria-expanded={false} />}</Keys>);
+    await openDialogs(
+      1,
+      <Keys on={{ Escape: own }}>{<input role="combobox" aria-controls="list" aria-expanded={false} />}</Keys>,
+    );
     await userEvent.keyboard('{Escape}');
     await expectOpen(1);
     expect(own).toHaveBeenCalledOnce();
@@ -166,7 +169,7 @@ describe('the backdrop', () => {
   });
 
   test('dismisses a dialog whose list is always expanded', async () => {
-    await openDialogs(1, <input role="combobox" aria-expanded />);
+    await openDialogs(1, <input role="combobox" aria-controls="list" aria-expanded />);
     await clickAt(5, 5);
     await expect.poll(layers).toEqual([]);
   });

@@ -73,6 +73,7 @@ const menus: Record<string, ComponentType<{ onSelect: () => void }>> = {
   ),
 };
 
+/* oxlint-disable jsx-a11y/no-autofocus -- autoFocus is under test */
 const form = (
   <>
     <button>First</button>

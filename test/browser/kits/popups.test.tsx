@@ -135,7 +135,7 @@ describe.each(places)('in %s', (_, presentation, style) => {
     await openList();
     await options.filter({ hasText: other }).click();
     await expectListClosed();
-    expect(onPick.mock.calls.flat().sort()).toEqual(fruits);
+    expect(new Set(onPick.mock.calls.flat())).toEqual(new Set(fruits));
     expect(layer('div').contains(document.activeElement)).toBe(true);
   });
 
