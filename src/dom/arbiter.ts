@@ -63,8 +63,12 @@ function createArbiter(document: Document): Arbiter {
   const trail: Trail = [];
   const blocker = createBlocker(window, () => stages.some((stage) => stage.isMoving));
   const revealer = createRevealer();
-  // A popup of the same kit as the modal beneath hides our ancestors again, and leaves them so.
-  const stacker = createStacker(document, () => revealer.reveal(modalLayer!));
+  const stacker = createStacker(document, () => {
+    // A popup of the same kit as the modal beneath hides our ancestors again, and leaves them so.
+    revealer.reveal(modalLayer!);
+    // Kits take up to a frame to give focus back, and a plain script may never.
+    window.requestAnimationFrame(() => setTimeout(() => arbiter.modal?.recoverFocus()));
+  });
   const lockScroll = createScrollLock(document);
   let modalLayer: HTMLElement | undefined;
 

@@ -16,8 +16,7 @@ const SCROLLBAR = 24;
  * in for it.
  */
 export function isObscured(root: HTMLElement, opener: Element | undefined): boolean {
-  const { innerWidth, innerHeight, document } = root.ownerDocument.defaultView!;
-  if (!document.documentElement.clientWidth) return false;
+  const { innerWidth, innerHeight } = root.ownerDocument.defaultView!;
   // A page in the flow is a stacking context that the shell around it may overlap anywhere.
   if (root.closest('.rss-layer:not([data-floating])')) return true;
   const probe = root.lastElementChild!;
@@ -105,6 +104,8 @@ export function createStacker(document: Document, onClear: () => void): Stacker 
   return {
     show(top, surroundings, isObscured) {
       if (top === layer && surroundings === around) return;
+      // Nothing is drawn in jsdom, which has no top layer, or in a tree that is off the page.
+      if (!top.isConnected || !document.documentElement.clientWidth) return;
       [layer, around] = [top, surroundings];
       if (!placed.has(top)) {
         placed.add(top);

@@ -37,7 +37,11 @@ export interface Stage {
   prepare(): void;
   /** Call after the DOM has changed. */
   update(isMoving: boolean): void;
+  /** Moves focus, if the top has changed since it last did. */
   placeFocus(): void;
+  /** Focuses the top layer if the element that had focus has gone. */
+  recoverFocus(): void;
+  /** Makes the guards at the ends of the view tab stops while Tab has to wrap. */
   setGuards(): void;
   detach(): void;
 }
@@ -64,13 +68,8 @@ export function attachStage(root: HTMLElement, port: StagePort): Stage {
   let needsFocus: 'new' | 'back' | undefined;
 
   const observer = new document.defaultView!.MutationObserver(() => {
-    const { top } = stage;
-    if (!top) return;
-    nameByHeading(top);
-    const last = arbiter.trail[0]?.deref();
-    const active = activeElement(document);
-    const isGone = last && (!last.isConnected || last.matches(UNUSABLE));
-    if (isGone && (active === last || active === document.body) && port.isOnTop() && stage.hasKeys()) focusAnyway(top);
+    if (stage.top) nameByHeading(stage.top);
+    stage.recoverFocus();
   });
 
   const host = watchHost(root, () => {
@@ -152,6 +151,13 @@ export function attachStage(root: HTMLElement, port: StagePort): Stage {
       if (hasFocusInside(top) && !arbiter.blocker.blocks(active!)) return;
       const places = (returnTo.get(top) ?? []).map((place) => place.deref());
       if (!focusFirst(places.filter((place) => place && !arbiter.blocker.blocks(place)))) focusAnyway(top);
+    },
+    recoverFocus() {
+      const last = arbiter.trail[0]?.deref();
+      const active = activeElement(document);
+      const isGone = last && (!last.isConnected || last.matches(UNUSABLE));
+      const isLost = isGone && (active === last || active === document.body);
+      if (isLost && port.isOnTop() && stage.hasKeys()) focusAnyway(stage.top);
     },
     setGuards() {
       const isOn = ringOwner(stage, arbiter);

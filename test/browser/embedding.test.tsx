@@ -88,6 +88,14 @@ test('a dialog that nothing traps or covers stays out of the top layer', async (
   expect(layer('Question').matches(':popover-open')).toBe(false);
 });
 
+test('a view that is off the page opens dialogs all the same', async () => {
+  const container = document.createElement('div');
+  mount(<ScreenStackProvider>{<ScreenStackView>{<Open />}</ScreenStackView>}</ScreenStackProvider>, container);
+  get('Open', container).click();
+  await frames();
+  expect(container.querySelector('[role=dialog]')).not.toBeNull();
+});
+
 test('a dialog covers a header with a higher z-index', async () => {
   const header = <header style={{ position: 'fixed', inset: '0 0 auto', zIndex: 99999 }}>Header</header>;
   await mountStack({}, { children: header }).push(<Question />, dialog).shown;

@@ -217,6 +217,15 @@ test.each(['removed', 'disabled', 'hidden'])('focus moves to the layer when its 
   await expectFocus('[Once]');
 });
 
+test('focus moves to the layer when a popup goes without giving it back', async () => {
+  await mountStack().push(<Choices />, dialog).shown;
+  const popup = document.body.appendChild(document.createElement('button'));
+  popup.focus();
+  await frames();
+  popup.remove();
+  await expectFocus('[Choices]');
+});
+
 test('a loading screen holds focus, and passes it to its content', async () => {
   let finish = () => {};
   const Slow = defineScreen(Choices, { name: 'Slow', enter: () => new Promise<void>((resolve) => (finish = resolve)) });
