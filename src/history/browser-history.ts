@@ -1,7 +1,7 @@
 import type { Screen, Target } from '../core/screen.ts';
 import type { ScreenPlugin, ScreenStack } from '../core/stack.types.ts';
 import { mirrorSite } from './mirror.ts';
-import { joinBase, rankScreens } from './routes.ts';
+import { joinBase, normalizeUrl, rankScreens } from './routes.ts';
 import { screensByName, toVisit } from './screen-props.ts';
 import { showVisits } from './show-visits.ts';
 import { chooseScreens, outerSite, sites, type Site } from './site.ts';
@@ -43,7 +43,7 @@ export function browserHistory(options: BrowserHistoryOptions = {}): ScreenPlugi
       notFound: options.notFound,
       base: joinBase(outer?.base ?? '', options.base ?? ''),
       hash: options.hash ?? outer?.hash ?? false,
-      requestUrl: options.url?.toString() ?? outer?.requestUrl,
+      requestUrl: options.url === undefined ? outer?.requestUrl : normalizeUrl(String(options.url)),
     };
     sites.set(stack, site);
     return site;

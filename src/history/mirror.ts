@@ -1,4 +1,5 @@
-import { listOpenScreens, type OpenScreen } from '../core/mirror-tools.ts';
+import type { Entry } from '../core/entry.ts';
+import { listOpenScreens, reportError, type OpenScreen } from '../core/mirror-tools.ts';
 import type { LeaveOptions } from '../core/operations.types.ts';
 import { dismiss, wouldRefuseUnload } from '../core/plugin-tools.ts';
 import type { ScreenStack } from '../core/stack.types.ts';
@@ -44,10 +45,10 @@ function pathOf(href: string): string {
 function createMirror(): (site: Site) => () => void {
   const sites = new Set<Site>();
   const roots = new Set<ScreenStack>();
-  /** The props of the screens that lie beneath the run's own entries. */
-  const beneath = new WeakSet<object>();
+  /** The screens that were there before the run added entries of its own. */
+  const beneath = new WeakSet<Entry>();
   const setTitle = createTitleSetter();
-  const tab = openTab({ onLanded, onWritten, onStuck, onIdle: sync });
+  const tab = openTab({ onLanded, onWritten, onStuck, onRefused, onIdle: sync });
   const firstStamp = readStamp(history.state);
   let position = firstStamp?.position ?? history.length - 1;
   let trail = createTrail(position, firstStamp);
@@ -58,11 +59,12 @@ function createMirror(): (site: Site) => () => void {
   let ownsUrl = false;
   let isStale = true;
   let isHeld = false;
+  let isStopped = false;
   /** A router is hearing a traversal, and its blocker may yet undo it. */
   let isRouterDeciding = false;
 
   const openScreens = (): OpenScreen[] => [...roots].flatMap(listOpenScreens);
-  const sharesEntry = ({ entry }: OpenScreen): boolean => isRouterDeciding || beneath.has(entry.props);
+  const sharesEntry = ({ entry }: OpenScreen): boolean => isRouterDeciding || beneath.has(entry);
   const ownSteps = (after: number): Step[] => trail.steps.slice(stepsAt(trail, after).length);
 
   /** Runs `action` with no `sync` in the middle of it. */
@@ -81,7 +83,7 @@ function createMirror(): (site: Site) => () => void {
   }
 
   function sync(): void {
-    if (isHeld || tab.isBusy()) return;
+    if (isHeld || isStopped || tab.isBusy()) return;
     const screens = openScreens();
     followStacks(screens);
     if (trail.arrival) {
@@ -128,6 +130,12 @@ function createMirror(): (site: Site) => () => void {
     settleFor(goal, position);
   }
 
+  function onRefused(cause: unknown): void {
+    const message =
+      'The browser refused to change its history. On a file: URL or in a sandboxed frame, try hash: true.';
+    for (const stack of roots) reportError(stack, new Error(message, { cause }));
+  }
+
   /** Brings the current entry up to date, or adds the next one. */
   function writeEntry(isPush: boolean): boolean {
     const target = isPush ? position + 1 : position;
@@ -170,7 +178,7 @@ function createMirror(): (site: Site) => () => void {
 
   /** Makes the current entry the base of a run, or takes up the run that it is stamped with. */
   function beginRun(stamp?: Stamp): void {
-    for (const { entry } of stepsAt(trail, trail.base.last)) beneath.add(entry.props);
+    for (const { entry } of stepsAt(trail, trail.base.last)) beneath.add(entry);
     trail = createTrail(position, stamp);
     place = currentPlace();
     isStale = true;
@@ -236,7 +244,7 @@ function createMirror(): (site: Site) => () => void {
     for (const site of [...sites].sort((a, b) => a.base.length - b.base.length)) {
       if (destinationOf(site, href) && !showVisits(site.stack, chooseScreens(site, href, stamp))) return false;
     }
-    for (const { entry } of openScreens()) beneath.add(entry.props);
+    for (const { entry } of openScreens()) beneath.add(entry);
     ownsUrl = true;
     misplaced = [];
     beginRun(stamp);
@@ -288,9 +296,9 @@ function createMirror(): (site: Site) => () => void {
   }
 
   function stop(): void {
-    if (mirrors.get(window) !== attach) return;
+    if (isStopped) return;
+    isStopped = true;
     mirrors.delete(window);
-    isHeld = true;
     tab.stop();
     setTitle(undefined);
     window.removeEventListener('beforeunload', askBeforeUnload);
@@ -304,7 +312,7 @@ function createMirror(): (site: Site) => () => void {
     if (outerSite(stack)) return () => void sites.delete(site);
 
     roots.add(stack);
-    for (const { props } of stack.getState().entries) beneath.add(props);
+    for (const entry of stack.getState().entries) beneath.add(entry);
     const unsubscribe = stack.subscribe(sync);
     sync();
     return () => {

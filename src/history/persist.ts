@@ -44,7 +44,7 @@ export function persist({ screens, storage, key = 'react-screen-stack' }: Persis
     const { catalog } = restoration;
     let visits: Visit[] = [];
     try {
-      const stored = readStack(open().getItem(key) ?? writeStack([]));
+      const stored = readStack(open().getItem(key) || writeStack([]));
       if (typeof stored !== 'string') visits = restoreStack(catalog, stored);
       else restoration.error = new Error(`The stack stored as "${key}" was not restored: ${stored}.`);
     } catch (cause) {

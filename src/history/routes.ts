@@ -112,14 +112,23 @@ export function baseUrl({ base, hash }: Mount): string {
   return `${hash ? '#' : ''}${base || '/'}`;
 }
 
-export function withoutOrigin(href: string): string {
-  return href.replace(/^[a-z]+:\/\/[^/?#]*/i, '');
+function withoutOrigin(href: string): string {
+  return href.replace(/^[a-z][a-z\d+.-]*:\/\/[^/?#]*/i, '');
 }
 
-/** Reads a whole URL, or a request's path and query. It gives undefined for one outside the base. */
+/** A request's URL as a browser would have spelled it, so that a server and its client read the same. */
+export function normalizeUrl(url: string): string {
+  return new URL(`http://localhost/${withoutOrigin(url.trim()).replace(/^\//, '')}`).href;
+}
+
+/** The path and query that a stack reads in a whole URL. */
+export function pathAndQuery({ hash }: Mount, href: string): string {
+  return (hash ? (/#!?(.*)/.exec(href)?.[1] ?? '') : withoutOrigin(href)).split('#', 1)[0]!;
+}
+
+/** Reads a whole URL. It gives undefined for one outside the base. */
 export function readUrl(mount: Mount, screens: readonly Screen[], href: string): Destination | undefined {
-  const local = mount.hash ? (/#!?(.*)/s.exec(href)?.[1] ?? '') : withoutOrigin(href);
-  const [address = ''] = local.split('#', 1);
+  const address = pathAndQuery(mount, href);
   const [written = ''] = address.slice(0, MAX_URL_LENGTH).split('?', 1);
   const segments = segmentsOf(written);
   const base = segmentsOf(mount.base);

@@ -46,6 +46,9 @@ export function patternOf(screen: Screen): Pattern {
       throw new TypeError(`The path of ${name}, "${path}", is not a pattern. ${forms}`, { cause });
     }
     pattern = { tokens, params: new Map(paramsIn(tokens)), isOpenEnded: path.endsWith('/*') };
+    const taken = ['key', 'screen'].find((param) => pattern!.params.has(param));
+    if (taken)
+      throw new TypeError(`The path of ${name} has a param named ${taken}, which no screen can be given. Rename it.`);
     patterns.set(screen, pattern);
   }
   return pattern;
@@ -97,8 +100,8 @@ export function checkProps(screen: Screen, input: Props): Verdict {
     return { issues: [] };
   }
   if (result.issues || !isPlainObject(result.value)) return { issues: result.issues ?? [] };
-  // React would take these two for itself.
-  return { props: withoutUndefined({ ...params, ...result.value, key: undefined, ref: undefined }) };
+  // A loose schema lets any query key through, and React would take these two for itself.
+  return { props: withoutUndefined({ ...params, ...result.value, key: undefined, ref: params.ref }) };
 }
 
 /** The path's params among `props`, as strings. */

@@ -4,6 +4,9 @@ import type { ScreenStack } from '../core/stack.types.ts';
 import type { Visit } from './screen-props.ts';
 import { encodeValue } from './values.ts';
 
+/** How many open entries are tried for each screen: enough to skip the parents of a deep link. */
+const LOOK_AHEAD = 8;
+
 function isSameValue(first: unknown, second: unknown): boolean {
   const json = first !== second && JSON.stringify(encodeValue(first));
   return json === false || (json !== undefined && json === JSON.stringify(encodeValue(second)));
@@ -19,10 +22,10 @@ export function showVisits(stack: ScreenStack, visits: readonly Visit[]): boolea
   const { entries } = stack.getState();
   let next = 0;
   const targets = visits.map((visit) => {
-    const index = entries.findIndex((entry, at) => at >= next && shows(entry, visit));
-    if (index < 0) return visit;
-    next = index + 1;
-    return entries[index]!.id;
+    const skipped = entries.slice(next, next + LOOK_AHEAD).findIndex((entry) => shows(entry, visit));
+    if (skipped < 0) return visit;
+    next += skipped + 1;
+    return entries[next - 1]!.id;
   });
   if (targets.length === entries.length && targets.every((target) => typeof target === 'string')) return true;
   void stack.reset(targets, { transition: 'none' });

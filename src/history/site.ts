@@ -3,7 +3,7 @@ import { getHostIndex, reportError } from '../core/mirror-tools.ts';
 import { getParentStack } from '../core/plugin-tools.ts';
 import type { Screen, Target } from '../core/screen.ts';
 import type { ScreenStack } from '../core/stack.types.ts';
-import { formatUrl, hasPath, readUrl, withoutOrigin, type Destination, type Mount } from './routes.ts';
+import { formatUrl, hasPath, pathAndQuery, readUrl, type Destination, type Mount } from './routes.ts';
 import { toVisit, type Visit } from './screen-props.ts';
 import { screensOf, type Stamp } from './stamp.ts';
 import { restoreStack, type Catalog } from './stored-stack.ts';
@@ -63,7 +63,12 @@ export function urlOf(site: Site, type: unknown, props: Entry['props']): string 
 export function cleanUrl(site: Site, href: string): string | undefined {
   const destination = destinationOf(site, href);
   if (Array.isArray(destination)) return quietUrlOf(site, destination.at(-1)!);
-  return destination === 'unknown' && site.notFound ? href : undefined;
+  return destination === 'unknown' && site.notFound ? missingUrl(site, href) : undefined;
+}
+
+/** With one leading slash, since two would name another host. */
+function missingUrl(site: Site, href: string): string {
+  return pathAndQuery(site, href).replace(/^\/*/, site.hash ? '#/' : '/');
 }
 
 function quietUrlOf(site: Site, { type, props }: Visit): string | undefined {
@@ -90,8 +95,8 @@ function deepLink(site: Site, href: string): Visit[] {
   const destination = destinationOf(site, href);
   if (destination === 'unknown' && site.notFound) {
     const { type, props } = toVisit(site.notFound);
-    if (isScreen(type)) props.url = withoutOrigin(href);
-    missingUrls.set(props, href);
+    if (isScreen(type)) props.url = pathAndQuery(site, href);
+    missingUrls.set(props, missingUrl(site, href));
     return [...initial, { type, props }];
   }
   if (!Array.isArray(destination)) return initial;

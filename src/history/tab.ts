@@ -15,6 +15,8 @@ export interface TabListener {
   onWritten(isPush: boolean): void;
   /** A traversal of ours came to nothing, and trying again would not help. */
   onStuck(goal: number): void;
+  /** A write threw, for the first time since one last worked. It will be tried again. */
+  onRefused(error: unknown): void;
   /** The tab is no longer busy. */
   onIdle(): void;
 }
@@ -53,6 +55,7 @@ export function openTab(listener: TabListener): Tab {
   let flight: { goal?: number } | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let isWriting = false;
+  let hasThrown = false;
   let isStopped = false;
 
   function waitFor(delay: number, onTimeout?: () => void): void {
@@ -138,8 +141,11 @@ export function openTab(listener: TabListener): Tab {
       isWriting = true;
       try {
         methods[isPush ? 'pushState' : 'replaceState'].call(history, state, '', href);
-      } catch {
-        // Safari throws where Chromium drops the write in silence.
+        hasThrown = false;
+      } catch (error) {
+        // Past its limit Safari throws, where Chromium drops the write in silence.
+        if (!hasThrown) listener.onRefused(error);
+        hasThrown = true;
       }
       isWriting = false;
       if (history.state !== before || state === before) return true;

@@ -89,6 +89,7 @@ export function follow(
     const below = topOf(trail);
     const step = createStep(screen, below);
     steps.push(step);
+    const hasArrived = arrivedProps.delete(screen.entry.props);
     const claimed = claim(trail, step);
     if (claimed !== undefined) {
       if (claimed > below.last) step.at = step.last = trail.written = claimed;
@@ -100,7 +101,7 @@ export function follow(
       screen.isKept ||
       (takesOver && first.at === floor.at) ||
       added.length - offset > MAX_ADDED_ENTRIES ||
-      arrivedProps.has(screen.entry.props) ||
+      hasArrived ||
       sharesEntry(screen);
     if (isShared) return;
     trail.arrival = undefined;

@@ -82,6 +82,8 @@ function queryReadings(query: string): Readings {
 
 /** What people type for a number or a boolean: `02`, `1.50`, `TRUE`. A number that would lose digits is not one. */
 function otherReadings(text: string): unknown[] {
+  // What a form sends for a field that was left empty.
+  if (!text) return [undefined];
   if (/^(true|false)$/i.test(text)) return [text.length === 4];
   return /^ ?[+-]?\d{1,15}(\.\d+)?$/.test(text) ? [Number(text)] : [];
 }

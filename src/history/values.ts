@@ -72,9 +72,9 @@ function decode(json: unknown, depth: number): unknown {
   const [tag, content] = pairs?.length === 1 ? pairs[0]! : [];
   if (tag === '$undefined') return undefined;
   if (typeof content === 'string') {
-    if (tag === '$number') return Number(content);
+    if (tag === '$number' && /^(NaN|-?Infinity|-0)$/.test(content)) return Number(content);
     if (tag === '$bigint' && BIGINT.test(content)) return BigInt(content);
-    if (tag === '$date' && !Number.isNaN(Date.parse(content))) return new Date(content);
+    if (tag === '$date' && new Date(content).toJSON() === content) return new Date(content);
   }
   if (depth > MAX_VALUE_DEPTH) throw new RangeError();
   if (!pairs) return (json as unknown[]).map(inner);

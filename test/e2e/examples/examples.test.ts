@@ -1,0 +1,181 @@
+import { execFile, spawn, type ChildProcess } from 'node:child_process';
+import { cpSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import type { Page } from 'playwright';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { root } from '../../../scripts/run.js';
+import { eventually, launchChromium } from '../history/driver.ts';
+
+const openPage = launchChromium();
+const temporary = realpathSync(mkdtempSync(join(tmpdir(), 'screen-stack-examples-')));
+const servers: ChildProcess[] = [];
+// `npm test` leaves variables that would point a nested npm at the repository, and Vitest sets NODE_ENV.
+const inherited = Object.entries(process.env).filter(([name]) => !/^(npm_config_(local_)?prefix|NODE_ENV)$/.test(name));
+const env = { ...Object.fromEntries(inherited), NEXT_TELEMETRY_DISABLED: '1', NO_COLOR: '1' };
+
+async function run(cwd: string, command: string, ...args: string[]): Promise<void> {
+  try {
+    await promisify(execFile)(command, args, { cwd, env, shell: process.platform === 'win32' });
+  } catch (error) {
+    const { stdout, stderr } = error as { stdout: string; stderr: string };
+    throw new Error(`${command} ${args.join(' ')} failed in ${cwd}:\n${stdout}${stderr}`, { cause: error });
+  }
+}
+
+/** Installs and builds a copy of an example, then serves it. Resolves to its origin. */
+async function serve(name: string, ...server: string[]): Promise<string> {
+  const cwd = join(temporary, 'examples', name);
+  await run(cwd, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund');
+  if (name !== 'next') await run(cwd, process.execPath, join(root, 'node_modules/typescript/bin/tsc'));
+  await run(cwd, 'npm', 'run', 'build');
+  const child = spawn(process.execPath, server, { cwd, env, stdio: ['ignore', 'pipe', 'inherit'] });
+  servers.push(child);
+  return new Promise((resolve, reject) => {
+    child.stdout.on('data', (text: Buffer) => {
+      const [origin] = /http:\/\/127\.0\.0\.1:\d+/.exec(text.toString()) ?? [];
+      if (origin) resolve(origin);
+    });
+    child.on('exit', (code) => reject(new Error(`The server of ${name} ended with code ${code}.`)));
+  });
+}
+
+const serveVite = (name: string) =>
+  serve(name, 'node_modules/vite/bin/vite.js', 'preview', '--host=127.0.0.1', '--port=0');
+
+function shows(page: Page, path: string, heading: string) {
+  const top = page.locator('[data-state=top] :is(h1, h2):not([data-state=hidden] *)').last();
+  const read = async () => [page.url().replace(/^.*?:\d+/, ''), await top.textContent()];
+  return eventually(read).toEqual([path, heading]);
+}
+
+const press = (page: Page, name: string) =>
+  page.locator('[data-state=top]').getByText(name, { exact: true }).last().click();
+const goBack = (page: Page) => page.evaluate(() => History.prototype.back.call(history));
+const atEntry = (page: Page, index: number) =>
+  eventually(() => page.evaluate(() => navigation.currentEntry!.index)).toBe(index);
+
+beforeAll(async () => {
+  const source = join(temporary, 'source');
+  for (const name of ['src', 'scripts', 'package.json', 'tsconfig.json', 'tsconfig.build.json']) {
+    cpSync(join(root, name), join(source, name), { recursive: true });
+  }
+  symlinkSync(join(root, 'node_modules'), join(source, 'node_modules'), 'junction');
+  cpSync(join(root, 'examples'), join(temporary, 'examples'), {
+    recursive: true,
+    filter: (path) => !/(node_modules|\.next|dist|package-lock\.json)$/.test(path),
+  });
+  await run(source, 'npm', 'pack', '--pack-destination', join(temporary, 'examples'));
+});
+
+afterAll(() => {
+  for (const server of servers) server.kill();
+  rmSync(temporary, { recursive: true, force: true, maxRetries: 5 });
+});
+
+describe('Vite, with URLs that the stack owns', () => {
+  let origin: string;
+  beforeAll(async () => void (origin = await serveVite('vite')));
+
+  test('links, query props, a reload, a guard and Back work in a production build', async () => {
+    const page = await openPage();
+    await page.goto(origin);
+    await press(page, 'Your orders');
+    await press(page, 'Next page');
+    await shows(page, '/orders?page=2', 'Orders, page 2');
+    await press(page, 'Order 5');
+    await page.reload();
+    await shows(page, '/orders/5', 'Order 5');
+    expect(await page.title()).toBe('Order 5');
+
+    await page.getByLabel('Note for the courier').fill('Ring twice');
+    await goBack(page);
+    await shows(page, '/orders/5', 'Discard your note?');
+    await press(page, 'Discard');
+    await shows(page, '/orders?page=2', 'Orders, page 2');
+    await goBack(page);
+    await shows(page, '/', 'Shop');
+  });
+
+  test('a deep link has its parents beneath it, and a wrong one says so', async () => {
+    const page = await openPage();
+    await page.goto(`${origin}/orders/12`);
+    await press(page, 'Back');
+    await shows(page, '/orders', 'Orders, page 1');
+    await page.goto(`${origin}/orders/-1`);
+    await shows(page, '/orders/-1', 'Nothing is at /orders/-1');
+  });
+});
+
+describe('React Router, with dialogs only', () => {
+  let origin: string;
+  beforeAll(async () => void (origin = await serveVite('react-router')));
+
+  test("Back closes a dialog, an answer leads to a route, and the router's blocker asks with a dialog", async () => {
+    const page = await openPage();
+    await page.goto(origin);
+    await press(page, 'New note');
+    await shows(page, '/', 'Name the note');
+    await goBack(page);
+    await shows(page, '/', 'Notes');
+
+    await press(page, 'New note');
+    await page.locator('[data-state=top] input').fill('Plans');
+    await page.keyboard.press('Enter');
+    await shows(page, '/notes/Plans', 'Plans');
+    await atEntry(page, 1);
+
+    await page.getByLabel('Text').fill('Unsaved');
+    await goBack(page);
+    await shows(page, '/notes/Plans', 'Leave without saving?');
+    await press(page, 'Leave');
+    await shows(page, '/', 'Notes');
+    await atEntry(page, 0);
+  });
+});
+
+describe('the Next.js App Router', () => {
+  let origin: string;
+  beforeAll(async () => {
+    origin = await serve('next', 'node_modules/next/dist/bin/next', 'start', '--hostname=127.0.0.1', '--port=0');
+  });
+
+  /** Opens a page, waits until it has hydrated, and counts every load after that. */
+  async function open(path: string) {
+    const page = await openPage();
+    await page.goto(origin + path);
+    await page.waitForFunction(() => history.state?.screenStack && history.state.__NA);
+    const loads: unknown[] = [];
+    page.on('load', () => loads.push(page.url()));
+    return { page, loads };
+  }
+
+  test.each(['Archive all', 'See the archive'])(
+    '"%s" in a dialog ends on the slow page, with no reload',
+    async (name) => {
+      const { page, loads } = await open('/');
+      await press(page, 'Actions');
+      await atEntry(page, 1);
+      await goBack(page);
+      await shows(page, '/', 'Inbox');
+      await press(page, 'Actions');
+      await press(page, name);
+      await shows(page, '/archive', 'Archive');
+      await atEntry(page, 1);
+      await goBack(page);
+      await shows(page, '/', 'Inbox');
+      expect(loads).toEqual([]);
+    },
+  );
+
+  test("a stack's first screen is in the server's HTML, hydrates with no error, and follows Back", async () => {
+    expect(await (await fetch(`${origin}/setup`)).text()).toMatch(/<h1>Step (<!-- -->)?1<\/h1>/);
+    const { page, loads } = await open('/setup');
+    await press(page, 'Next');
+    await shows(page, '/setup', 'Step 2');
+    await goBack(page);
+    await shows(page, '/setup', 'Step 1');
+    expect(loads).toEqual([]);
+  });
+});
