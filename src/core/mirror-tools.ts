@@ -16,13 +16,14 @@ export interface OpenScreen {
   readonly hasShown: boolean;
 }
 
-/** The entries of a stack and of the active stacks inside it, bottom first. Nested entries follow their host. */
+/** The entries of a stack and of those inside it, bottom first, each after its host. An inactive stack lists none. */
 export function listOpenScreens(stack: ScreenStack): OpenScreen[] {
   const screens: OpenScreen[] = [];
   function addNested({ nested }: Scope): void {
-    if (nested.size) for (const inner of nested) if (inner.options.active !== false) add(inner);
+    if (nested.size) for (const inner of nested) add(inner);
   }
   function add(engine: Engine): void {
+    if (engine.options.active === false) return;
     addNested(engine.host);
     engine.entries.forEach((entry, index) => {
       const live = engine.live.get(entry.id)!;

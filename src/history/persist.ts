@@ -29,6 +29,9 @@ interface Restoration {
   error?: Error;
 }
 
+/** By stack, not by plugin: the copy of the plugin that starts may not be the one that chose the first screens. */
+const restorations = new WeakMap<ScreenStack, Restoration>();
+
 /**
  * Keeps a stack in storage and restores it on the next start, for an app with no URLs. Storage that is full, blocked or
  * damaged is reported to `onError`, and the app goes on.
@@ -38,7 +41,6 @@ export function persist({ screens, storage, key = 'react-screen-stack' }: Persis
   // Even reading `localStorage` throws where it is blocked.
   const open = (): StackStorage => (typeof storage === 'function' ? storage() : (storage ?? localStorage));
   const isOnServer = !storage && typeof window === 'undefined';
-  const restorations = new WeakMap<ScreenStack, Restoration>();
 
   function restore(restoration: Restoration): readonly Visit[] {
     const { catalog } = restoration;

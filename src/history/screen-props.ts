@@ -1,6 +1,6 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { parse, type Token } from 'path-to-regexp';
-import { isScreen } from '../core/entry.ts';
+import { createEntry, isScreen } from '../core/entry.ts';
 import type { Screen, ScreenElement, Target } from '../core/screen.ts';
 import { withoutUndefined } from '../core/util.ts';
 import { isPlainObject } from './values.ts';
@@ -31,7 +31,8 @@ const patterns = new WeakMap<Screen, Pattern>();
 
 /** Spells a target out, with props of its own. */
 export function toVisit(target: Target): Visit {
-  return isScreen(target) ? { type: target, props: {} } : { type: target.type, props: { ...(target.props as Props) } };
+  const { screen, props } = createEntry('', target);
+  return { type: screen, props: { ...props } };
 }
 
 export function patternOf(screen: Screen): Pattern {

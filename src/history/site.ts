@@ -3,7 +3,7 @@ import { getHostIndex, reportError } from '../core/mirror-tools.ts';
 import { getParentStack } from '../core/plugin-tools.ts';
 import type { Screen, Target } from '../core/screen.ts';
 import type { ScreenStack } from '../core/stack.types.ts';
-import { formatUrl, hasPath, pathAndQuery, readUrl, type Destination, type Mount } from './routes.ts';
+import { baseUrl, formatUrl, hasPath, pathAndQuery, readUrl, type Destination, type Mount } from './routes.ts';
 import { toVisit, type Visit } from './screen-props.ts';
 import { screensOf, type Stamp } from './stamp.ts';
 import { restoreStack, type Catalog } from './stored-stack.ts';
@@ -81,13 +81,21 @@ function quietUrlOf(site: Site, { type, props }: Visit): string | undefined {
 
 /** The screens for a history entry: those stored in it if they end on its URL, else the URL's deep link. */
 export function chooseScreens(site: Site, href: string, stamp?: Stamp): Visit[] {
-  const restored = restoreStack(site, screensOf(stamp).get(addressOf(site.stack)) ?? []);
-  const url = cleanUrl(site, href);
-  const top = url && restored.findLast(({ type }) => hasPath(type));
-  const isUsable = restored.length > 0 && (!url || (!!top && quietUrlOf(site, top) === url));
-  const visits = isUsable ? restored : deepLink(site, href);
+  const visits = restoreAt(site, href, stamp) ?? deepLink(site, href);
   for (const { props } of visits) arrivedProps.add(props);
   return visits;
+}
+
+function restoreAt(site: Site, href: string, stamp: Stamp | undefined): Visit[] | undefined {
+  const address = addressOf(site.stack);
+  const stored = screensOf(stamp).get(address) ?? [];
+  const restored = restoreStack(site, stored);
+  // Outermost stacks share an address, so only their bases tell whose entry this is.
+  if (!restored.length || (!address && site.routed.length && !destinationOf(site, href))) return undefined;
+  const url = cleanUrl(site, href);
+  const top = restored.findLast(({ type }) => hasPath(type));
+  const restoredUrl = top ? quietUrlOf(site, top) : restored.length === stored.length && baseUrl(site);
+  return !url || url === restoredUrl ? restored : undefined;
 }
 
 function deepLink(site: Site, href: string): Visit[] {

@@ -179,16 +179,22 @@ test('Forward brings back neither a page from before a reset nor an inline scree
 
 test('writes that the browser drops are made again', async () => {
   const { page, traverse, shows } = await openApp('urls');
-  const stuckAt = await page.evaluate(async () => {
+  const wasDropped = await page.evaluate(async () => {
     await stack.push(shop.Orders).shown;
-    for (let id = 1; id <= 250; id++) await stack.replace(shop.Order, { id }).shown;
-    await stack.push(shop.Login).shown;
-    return location.pathname;
+    const isTaken = () => {
+      const before: unknown = history.state;
+      History.prototype.replaceState.call(history, before, '');
+      return history.state !== before;
+    };
+    const hasHitLimit = !Array.from({ length: 500 }).every(isTaken);
+    stack.replace(shop.Order, { id: 1 });
+    stack.push(shop.Login);
+    return hasHitLimit;
   });
-  expect(stuckAt).not.toBe('/login');
-  await shows('Home Order250 Login', '/login', 2);
+  expect(wasDropped).toBe(true);
+  await shows('Home Order1 Login', '/login', 2);
   await traverse(-1);
-  await shows('Home Order250', '/orders/250', 1);
+  await shows('Home Order1', '/orders/1', 1);
 });
 
 test('a swipe that the browser has animated is not animated again', async () => {

@@ -136,11 +136,29 @@ function Shop({ base, hash }: { base?: string; hash?: boolean }) {
   );
 }
 
+/** Two outermost stacks, of which one shows. */
+function Siblings() {
+  const [shown, setShown] = useState(location.pathname.startsWith('/b') ? 'b' : 'a');
+  return ['a', 'b'].map((name) => (
+    <ScreenStackProvider
+      key={name}
+      initial={<Home />}
+      active={name === shown}
+      plugins={[browserHistory({ screens: [Home, Orders], base: name })]}
+    >
+      <button onClick={() => setShown(name)}>Show {name}</button>
+      <ScreenStackView transitions={false} style={{ height: 200 }} />
+      {name === shown && <Expose />}
+    </ScreenStackProvider>
+  ));
+}
+
 const apps: Record<string, ReactNode> = {
   urls: <Shop />,
   animated: <Shop />,
   base: <Shop base="/shop/" />,
   hash: <Shop hash />,
+  siblings: <Siblings />,
   dialogs: (
     <ScreenStackProvider plugins={[browserHistory()]}>
       <ScreenStackView transitions={false}>

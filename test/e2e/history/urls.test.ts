@@ -175,3 +175,25 @@ test("a screen's title gives way to the document's own again", async () => {
   await page.evaluate(() => stack.pop());
   await eventually(() => page.title()).toBe('Untitled');
 });
+
+test('of two outermost stacks, the active one has the URL, Back and the reload', async () => {
+  const { page, shows } = await open('siblings', '/a');
+  await page.evaluate(() => void stack.push(shop.Orders));
+  await shows('Home Orders', '/a/orders', 1);
+  await page.getByRole('button', { name: 'Show b' }).click();
+  await shows('Home', '/b', 0);
+  await page.getByRole('button', { name: 'Show a' }).click();
+  await shows('Home Orders', '/a/orders', 1);
+  await page.reload();
+  await shows('Home Orders', '/a/orders', 1);
+  await page.getByRole('button', { name: 'Show b' }).click();
+  await shows('Home', '/b', 0);
+});
+
+test('a stack with no path in it sits at the base, and is restored there', async () => {
+  const { page, shows } = await open('urls', '/orders');
+  await page.evaluate(() => stack.reset(shop.Picker));
+  await shows('Picker', '/', 0);
+  await page.reload();
+  await shows('Picker', '/', 0);
+});
