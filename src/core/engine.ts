@@ -58,7 +58,7 @@ export interface ViewPort {
   /** The view's root element. */
   readonly root: unknown;
   readonly hasHost: boolean;
-  readonly hasLoadingView: boolean;
+  readonly loadingView: unknown;
   readonly transitions: boolean;
   readonly loadingDelay?: number;
   readonly loadingMinDuration?: number;

@@ -132,8 +132,8 @@ function fail(live: LiveEntry, error: unknown): void {
 function timeLoadingView(live: LiveEntry): void {
   const { engine } = live;
   const { view } = engine;
-  const { loadingView } = live.entry.options;
-  if (loadingView === undefined ? view?.hasLoadingView === false : loadingView === null) return;
+  const { loadingView = view?.loadingView } = live.entry.options;
+  if (loadingView === null) return;
   // With nothing else to show, a delay would only be a blank page.
   const staysDrawn = (other: LiveEntry): boolean =>
     (other.step === SHOWN || !!other.showsLoading) &&

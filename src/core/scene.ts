@@ -25,7 +25,7 @@ export interface Layer {
   readonly isMoving: boolean;
   /** An opaque screen lies above it, or is moving in. */
   readonly isBehind: boolean;
-  /** It is hidden too deep for its layout to be worth keeping. */
+  /** It is asleep, or hidden too deep for its layout to be worth keeping. */
   readonly isParked: boolean;
   readonly direction: Direction | undefined;
 }
@@ -91,6 +91,8 @@ export function composeScene(engine: Engine): Scene {
 
     const state = isHidden ? 'hidden' : hasLeft ? 'leaving' : hasTop ? 'covered' : 'top';
     const rests = isHidden && step === SHOWN && !owners.includes(live);
+    // Its content collapses, and Firefox would reset the scroll of a layer that is still laid out.
+    const isAsleep = rests && whenHidden === 'sleep';
     live.status = reuse(live.status, statusOf(state, live));
     live.layer = reuse(layer, {
       entry,
@@ -98,13 +100,12 @@ export function composeScene(engine: Engine): Scene {
       phase: live.isOut ? 'out' : showsLoading ? 'loading' : isFilled ? 'shown' : 'waiting',
       status: live.status,
       progress: live.progress,
-      content:
-        !isReady || (rests && whenHidden === 'unmount') ? 'none' : rests && whenHidden === 'sleep' ? 'asleep' : 'awake',
+      content: !isReady || (rests && whenHidden === 'unmount') ? 'none' : isAsleep ? 'asleep' : 'awake',
       showsLoading,
       hasShown: step === SHOWN,
       isMoving: live.isOut || (!live.hasArrived && (showsLoading || step === SHOWN)),
       isBehind,
-      isParked: isHidden && (!!layer?.isParked || hiddenAbove >= HIDDEN_WITH_LAYOUT),
+      isParked: isHidden && (!!layer?.isParked || isAsleep || hiddenAbove >= HIDDEN_WITH_LAYOUT),
       direction: isHidden ? undefined : direction,
     });
     layers.push(live.layer);

@@ -1,6 +1,7 @@
 'use client';
-import { memo, useLayoutEffect, useState, type HTMLAttributes, type ReactElement } from 'react';
+import { memo, useState, type HTMLAttributes, type ReactElement } from 'react';
 import type { ScreenStack } from '../core/stack.types.ts';
+import { useLayoutEffect } from '../react/layout-effect.ts';
 import { useScreenStack } from '../react/hooks.ts';
 import { Plates } from './plates.tsx';
 import { recordTurns, type Line, type Turn } from './record.ts';

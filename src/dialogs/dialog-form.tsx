@@ -1,5 +1,6 @@
 'use client';
-import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useRef, type ReactElement, type ReactNode } from 'react';
+import { useLayoutEffect } from '../react/layout-effect.ts';
 import type { DialogProps } from './dialog.types.ts';
 import type { Dialog } from './use-dialog.ts';
 

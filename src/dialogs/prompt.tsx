@@ -1,7 +1,8 @@
 'use client';
 import type { StandardSchemaV1 } from '@standard-schema/spec';
-import { useId, useLayoutEffect, useRef, type InputHTMLAttributes, type ReactElement, type ReactNode } from 'react';
+import { useId, useRef, type InputHTMLAttributes, type ReactElement, type ReactNode } from 'react';
 import { isThenable } from '../core/util.ts';
+import { useLayoutEffect } from '../react/layout-effect.ts';
 import { defineScreen, type ScreenComponent, type ScreenProps } from '../react/define-screen.tsx';
 import { DialogForm } from './dialog-form.tsx';
 import type { ActionTools, DialogProps } from './dialog.types.ts';

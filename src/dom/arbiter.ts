@@ -141,15 +141,16 @@ function createArbiter(document: Document): Arbiter {
       const around = modal?.around();
       // Before anything new is blocked, since finding what is in the way takes a hit test.
       if (modal)
-        stacker.show(modal.top!, around!, () => modal !== previous && isObscured(modal.root, trail[0]?.deref()));
+        stacker.show(modal.top!, around!, () => modal !== previous && isObscured(modal.top!, trail[0]?.deref()));
       else stacker.release();
+      // On a large page both wait for the paint. In this order they share one restyle.
+      lockScroll(!!modal, !stages.length);
       blocker.set(new Set([...stages.flatMap((stage) => stage.covered()), ...(around?.blocked ?? [])]));
       for (const stage of stages) stage.setGuards();
 
       if (!modal) revealer.restore();
       else if (modal.top !== modalLayer) revealer.reveal(modal.top!);
       modalLayer = modal?.top;
-      lockScroll(!!modal, !stages.length);
       watchBack(!!modal && !stages.some(({ port }) => port.handlesBack()));
 
       blocker.whenSettled(() => {

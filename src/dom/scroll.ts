@@ -3,8 +3,8 @@ import { ancestry } from './tree.ts';
 const LOCK = 'data-screen-lock';
 const GUTTER = 'data-screen-gutter';
 
-/** Keeping a scrollbar's room restyles the whole document. Past this many elements, that follows the paint. */
-const LARGE = 2000;
+/** Locking repaints the whole document, and may restyle it. Past this many elements, that follows the paint. */
+const LARGE = 1000;
 
 /**
  * Returns a function that stops the document from scrolling, or lets it again. The lock is a pair of attributes, so it
@@ -41,8 +41,7 @@ export function createScrollLock(document: Document): (isOn: boolean, isUrgent: 
   return (isOn, isUrgent) => {
     if (isOn === isWanted && !isUrgent) return;
     isWanted = isOn;
-    const isSlow = (html.hasAttribute(GUTTER) || (isOn && hasScrollbar())) && html.getElementsByTagName('*')[LARGE];
-    if (isSlow && !isUrgent) window.requestAnimationFrame(() => setTimeout(apply));
+    if (!isUrgent && html.getElementsByTagName('*')[LARGE]) window.requestAnimationFrame(() => setTimeout(apply));
     else apply();
   };
 }

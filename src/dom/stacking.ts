@@ -11,20 +11,23 @@ const MAX_WRAPPED = 20;
 const SCROLLBAR = 24;
 
 /**
- * Whether a fixed layer in the view at `root` would be trapped by an ancestor, or drawn under something. Ask before the
- * page is inert, since a hit test passes through what is. The layer may be in motion, so the view's last guard stands
- * in for it.
+ * Whether a fixed layer is trapped by an ancestor, or drawn under something. Ask before the page is inert, since a hit
+ * test passes through what is.
  */
-export function isObscured(root: HTMLElement, opener: Element | undefined): boolean {
+export function isObscured(layer: HTMLElement, opener: Element | undefined): boolean {
+  const root = layer.parentElement!;
   const { innerWidth, innerHeight } = root.ownerDocument.defaultView!;
   // A page in the flow is a stacking context that the shell around it may overlap anywhere.
   if (root.closest('.rss-layer:not([data-floating])')) return true;
-  const probe = root.lastElementChild!;
-  probe.toggleAttribute('data-probing', true);
+  // A layer in motion is not where it will be, so the view's last guard stands in for it.
+  const probe = layer.matches('[data-moving][data-presentation=page]') ? root.lastElementChild! : layer;
+  probe.toggleAttribute('data-probing', probe !== layer);
   const box = probe.getBoundingClientRect();
   const shares = [0.01, 0.5, 0.99];
-  const isCoveredAt = ({ x, y, width, height }: DOMRect, across: number, down: number): boolean =>
-    (root.getRootNode() as Document).elementFromPoint(x + width * across, y + height * down)?.closest(EXEMPT) === null;
+  function isCoveredAt({ x, y, width, height }: DOMRect, across: number, down: number): boolean {
+    const hit = (root.getRootNode() as Document).elementFromPoint(x + width * across, y + height * down);
+    return !!hit && !layer.contains(hit) && !hit.closest(EXEMPT);
+  }
   const isObscured =
     [box.x, box.y, box.width - innerWidth, box.height - innerHeight].some((gap) => Math.abs(gap) > SCROLLBAR) ||
     shares.some((across) => shares.some((down) => isCoveredAt(box, across, down))) ||

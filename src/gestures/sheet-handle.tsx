@@ -1,15 +1,7 @@
 'use client';
-import {
-  useEffect,
-  useLayoutEffect,
-  useMemo,
-  useRef,
-  useState,
-  type CSSProperties,
-  type KeyboardEvent,
-  type ReactElement,
-} from 'react';
+import { useEffect, useMemo, useRef, useState, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
 import { dismiss } from '../core/plugin-tools.ts';
+import { useLayoutEffect } from '../react/layout-effect.ts';
 import { useScreenStack } from '../react/hooks.ts';
 import type { AddonProps } from '../view/addons.ts';
 import { useTexts } from '../view/texts.ts';

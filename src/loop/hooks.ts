@@ -1,7 +1,7 @@
 'use client';
-import { useLayoutEffect } from 'react';
 import { findSubscribe } from '../core/loop.ts';
 import type { FrameCallback, FramePass } from '../core/loop.types.ts';
+import { useLayoutEffect } from '../react/layout-effect.ts';
 import { useLatest, useScope } from '../react/scope.ts';
 
 function useFramePass(caller: string, pass: FramePass, callback: FrameCallback): void {

@@ -1,12 +1,5 @@
 'use client';
-import {
-  useEffect,
-  useInsertionEffect,
-  useLayoutEffect,
-  useRef,
-  type DependencyList,
-  type EffectCallback,
-} from 'react';
+import { useEffect, useInsertionEffect, useRef, type DependencyList, type EffectCallback } from 'react';
 import type { Scope } from '../core/engine.ts';
 import { kindOf } from '../core/entry.ts';
 import type { LiveEntry } from '../core/live-entry.ts';
@@ -15,6 +8,7 @@ import type { CurrentScreen, LeaveGuard, Reason, ScreenOperations } from '../cor
 import type { Screen } from '../core/screen.ts';
 import type { ScreenStack, ScreenStatus, StackState } from '../core/stack.types.ts';
 import { addTo, reuse } from '../core/util.ts';
+import { useLayoutEffect } from './layout-effect.ts';
 import { useEngine, useLatest, useScope } from './scope.ts';
 
 /** The operations that change the stack. They keep their identity for life, and this hook never causes a render. */

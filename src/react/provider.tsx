@@ -4,7 +4,6 @@ import {
   useContext,
   useEffect,
   useInsertionEffect,
-  useLayoutEffect,
   useRef,
   useState,
   useSyncExternalStore,
@@ -16,6 +15,7 @@ import { releaseDeparted } from '../core/pass.ts';
 import { createEngine, engineOf, seed, stopPlugins } from '../core/stack.ts';
 import type { ScreenStack, StackOptions } from '../core/stack.types.ts';
 import { addTo, withoutUndefined } from '../core/util.ts';
+import { useLayoutEffect } from './layout-effect.ts';
 import { ScopeContext } from './scope.ts';
 
 /** Props of `ScreenStackProvider`. */

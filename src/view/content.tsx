@@ -6,7 +6,6 @@ import {
   startTransition,
   Suspense,
   useEffect,
-  useLayoutEffect,
   useMemo,
   useState,
   type ComponentType,
@@ -16,6 +15,7 @@ import {
 import type { Entry } from '../core/entry.ts';
 import { show } from '../core/lifecycle.ts';
 import { deliver, READY, type LiveEntry } from '../core/live-entry.ts';
+import { useLayoutEffect } from '../react/layout-effect.ts';
 import { ErrorBoundary, type ErrorView } from './error-view.tsx';
 
 // React 18 has no `Activity`, and bundlers reject a missing export that is named outright.

@@ -4,7 +4,6 @@ import {
   Suspense,
   useCallback,
   useInsertionEffect,
-  useLayoutEffect,
   useRef,
   useState,
   type ReactElement,
@@ -19,8 +18,9 @@ import type { LayerOptions } from '../core/screen.ts';
 import { withoutUndefined } from '../core/util.ts';
 import { focusScreen } from '../dom/focus.ts';
 import { activeElement } from '../dom/tree.ts';
+import { useLayoutEffect } from '../react/layout-effect.ts';
 import { ScopeContext, useLatest, useScope } from '../react/scope.ts';
-import { DefaultLoadingView } from './loading-view.tsx';
+import { loadingViewOf } from './loading-view.tsx';
 
 /** Props of `InlineScreen`. The screen options are read when it opens. */
 export interface InlineScreenProps extends LayerOptions {
@@ -147,12 +147,11 @@ class Inside extends Component<InsideProps, { children?: ReactNode; hasFailed?: 
 
   override render(): ReactNode {
     const { live, element } = this.props.slot;
-    const { loadingView = live.engine.view?.hasLoadingView && <DefaultLoadingView /> } = live.entry.options;
     const handlers = Object.fromEntries(BUBBLING.split(' ').map((type) => [`on${type}`, keepInside]));
     return (
       <div className="rss-content" {...handlers}>
         <ScopeContext.Provider value={live}>
-          <Suspense fallback={loadingView as ReactNode}>
+          <Suspense fallback={loadingViewOf(live.entry, live.engine.view?.loadingView)}>
             {!this.state.hasFailed && this.state.children}
             <Arrived element={element} />
           </Suspense>

@@ -9,7 +9,7 @@ import { ScopeContext } from '../react/scope.ts';
 import { addonsOf } from './addons.ts';
 import { Content } from './content.tsx';
 import type { ErrorView } from './error-view.tsx';
-import { DefaultLoadingView } from './loading-view.tsx';
+import { loadingViewOf } from './loading-view.tsx';
 import { chromeFor, type Presentations } from './presentations.tsx';
 
 /** The view's props that every layer needs. */
@@ -62,8 +62,7 @@ export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
 
   const Chrome = chromeFor(entry, looks.presentations);
   const name = typeof label === 'function' ? label(entry.props) : label;
-  const chosenLoadingView = [entry.options.loadingView, looks.loadingView].find((view) => view !== undefined);
-  const loadingView = chosenLoadingView === undefined ? <DefaultLoadingView /> : (chosenLoadingView as ReactNode);
+  const loadingView = loadingViewOf(entry, looks.loadingView);
   const motion = looks.transitions && direction !== 'none' ? transition : 'none';
   // A screen's `autoFocus` has its styles computed before it counts as shown, so its transition must be ready by then.
   const moving = isMoving ? '' : layer.hasShown || layer.showsLoading ? undefined : 'soon';

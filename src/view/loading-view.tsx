@@ -1,9 +1,16 @@
 'use client';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import type { Entry } from '../core/entry.ts';
 import { useLoadingProgress } from '../react/hooks.ts';
 import { useTexts } from './texts.ts';
 
-export function DefaultLoadingView(): ReactElement {
+/** The screen's own loading view, else the view's, else the default. `null` is a choice, and means none. */
+export function loadingViewOf(entry: Entry, ofView: unknown = <DefaultLoadingView />): ReactNode {
+  const { loadingView = ofView } = entry.options;
+  return loadingView as ReactNode;
+}
+
+function DefaultLoadingView(): ReactElement {
   const { loading } = useTexts();
   return (
     <div className="rss-notice" role="status">

@@ -1,10 +1,11 @@
 'use client';
-import { useLayoutEffect, useRef } from 'react';
+import { useRef } from 'react';
 import { findDismissed } from '../core/dismissal.ts';
 import { liveOf, type Engine, type ViewPort } from '../core/engine.ts';
 import { dismissEntry, dismissTop } from '../core/operations.ts';
 import type { Scene } from '../core/scene.ts';
 import { attachStage, type Stage } from '../dom/stage.ts';
+import { useLayoutEffect } from '../react/layout-effect.ts';
 
 type Settings = Omit<ViewPort, 'root' | 'hasKeys' | 'whenSettled'>;
 

@@ -79,8 +79,7 @@ export const ScreenStackView: ForwardRefExoticComponent<ScreenStackViewProps & R
     const root = useRef<HTMLDivElement>(null);
     useImperativeHandle(ref, () => root.current!, []);
     const hasHost = children !== undefined && children !== null;
-    const hasLoadingView = loadingView !== null;
-    useStage(engine, root, scene, { hasHost, hasLoadingView, transitions, loadingDelay, loadingMinDuration });
+    useStage(engine, root, scene, { hasHost, loadingView, transitions, loadingDelay, loadingMinDuration });
     const looks = useMemo(
       () => ({ hasHost, transitions, presentations, loadingView, errorView }),
       [hasHost, transitions, presentations, loadingView, errorView],
