@@ -1,0 +1,114 @@
+import { expect, test } from 'vitest';
+import { BACKDROP, eventually, type User } from '../user.ts';
+
+const BOTTOMS = [
+  ['a page', []],
+  ['a host page', ['host']],
+] as const;
+
+export function scrollRules(user: User): void {
+  /** Where a page's rows are in the viewport, which shows both scroll and shift. */
+  const placeOf = (title: string) =>
+    user.evaluate((name) => {
+      const { top, left, width } = engineFixture.find(`${name} rows`).getBoundingClientRect();
+      return { top, left, width };
+    }, title);
+
+  /** Turns the wheel over a page, and waits until it has moved and come to rest. */
+  async function scroll(title: string, by: number) {
+    const start = await placeOf(title);
+    await user.perform([{ type: 'wheel', at: BACKDROP, by }]);
+    await eventually(async () => {
+      const { top } = await placeOf(title);
+      await user.frames(6);
+      return top < start.top && top === (await placeOf(title)).top;
+    }).toBe(true);
+    return placeOf(title);
+  }
+
+  const documentState = () =>
+    user.evaluate(() => ({
+      sheets: document.adoptedStyleSheets.length + document.styleSheets.length,
+      tags: [...document.querySelectorAll('html,body,body *')].map((it) => (it.cloneNode() as Element).outerHTML),
+    }));
+
+  test.each(BOTTOMS)(
+    '%s neither scrolls nor shifts under a dialog, and scrolls again after it',
+    async (_, features) => {
+      await user.visit([...features]);
+      const place = await scroll('Home', 500);
+      const scrollbar = await user.evaluate(
+        () => innerWidth - engineFixture.find('Home rows').parentElement!.offsetWidth,
+      );
+      expect(scrollbar, 'the room that the scrollbar takes').toBeGreaterThan(0);
+      await user.click('Home dialog');
+      expect(await placeOf('Home')).toEqual(place);
+      await user.sees('Home Dialog1');
+      await user.perform([
+        { type: 'wheel', at: BACKDROP, by: 300 },
+        { type: 'wheel', at: await user.pointOf('Dialog1 first'), by: 300 },
+      ]);
+      await user.press('PageDown');
+      await user.frames(10);
+      expect(await placeOf('Home')).toEqual(place);
+      await user.press('Escape');
+      await user.sees('Home');
+      await user.isOn('Home dialog');
+      expect(await placeOf('Home')).toEqual(place);
+      await scroll('Home', 200);
+    },
+  );
+
+  test.each(BOTTOMS)('%s keeps its scroll under a page that scrolls', async (_, features) => {
+    await user.visit([...features]);
+    const place = await scroll('Home', 900);
+    await user.click('Home page');
+    await user.sees('Home Page1');
+    await scroll('Page1', 300);
+    await user.click('Page1 close');
+    await user.sees('Home');
+    await user.isOn('Home page');
+    expect(await placeOf('Home')).toEqual(place);
+  });
+
+  test.each(BOTTOMS)('scroll is kept deep in the stack, down to %s', async (_, features) => {
+    await user.visit([...features]);
+    const home = await scroll('Home', 900);
+    await user.open('Page', 1);
+    await user.sees('Home Page1');
+    const first = await scroll('Page1', 400);
+    for (let level = 2; level <= 9; level++) await user.open('Page', level);
+    await user.sees('Home Page1 Page2 Page3 Page4 Page5 Page6 Page7 Page8 Page9');
+    await user.frames();
+    await user.evaluate(() => engineFixture.stack.pop(undefined, { count: 8 }));
+    await user.sees('Home Page1');
+    expect(await placeOf('Page1')).toEqual(first);
+    await user.click('Page1 close');
+    await user.sees('Home');
+    expect(await placeOf('Home')).toEqual(home);
+  });
+
+  test('a sleeping page keeps its scroll', async () => {
+    await user.visit();
+    await user.open('Page', 1, { whenHidden: 'sleep' });
+    await user.sees('Home Page1');
+    const place = await scroll('Page1', 400);
+    await user.click('Page1 page');
+    await user.sees('Home Page1 Page2');
+    await user.click('Page2 close');
+    await user.sees('Home Page1');
+    await user.isOn('Page1 page');
+    expect(await placeOf('Page1')).toEqual(place);
+  });
+
+  test('when the last screen goes, every attribute and stylesheet is as before', async () => {
+    await user.visit(['host', 'shell']);
+    const before = await documentState();
+    await user.click('Home dialog');
+    await user.click('Dialog1 page');
+    await user.click('Page2 dialog');
+    await user.sees('Home Dialog1 Page2 Dialog3');
+    await user.evaluate(() => engineFixture.stack.reset());
+    await eventually(documentState).toEqual(before);
+  });
+}
