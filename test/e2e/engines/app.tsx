@@ -16,7 +16,7 @@ import { browserHistory } from 'react-screen-stack/history';
 import 'react-screen-stack/styles.css';
 import './app.css';
 
-export type Feature = 'large' | 'moving' | 'host' | 'shell' | 'history';
+export type Feature = 'large' | 'moving' | 'host' | 'shell' | 'trapped' | 'history';
 
 const base = `/${location.pathname.split('/')[1]}`;
 const has = (feature: Feature) => base.slice(1).split('-').includes(feature);
@@ -141,6 +141,14 @@ const Guarded = defineScreen(
 /** It never finishes loading. */
 const Slow = defineScreen((_props: Props) => null, { name: 'Slow', enter: () => new Promise<never>(() => {}) });
 
+let endExit: (() => void) | undefined;
+
+/** It stays on the page after it is closed, until `endExit` is called. */
+const Lingering = defineScreen(({ level }: Props) => <PanelBody title="Lingering" level={level} />, {
+  name: 'Lingering',
+  exit: () => new Promise<void>((resolve) => (endExit = resolve)),
+});
+
 const Nested = defineScreen(
   (_props: Props) => (
     <ScreenStackProvider initial={<Page level="10" />}>
@@ -150,7 +158,7 @@ const Nested = defineScreen(
   { name: 'Nested' },
 );
 
-const screens = { Page, Dialog, Form, Guarded, Slow, Nested };
+const screens = { Page, Dialog, Form, Guarded, Slow, Lingering, Nested };
 const stack = createScreenStack({
   initial: has('host') ? undefined : <Home />,
   plugins: has('history') ? [browserHistory(has('host') ? {} : { base, screens: [Home, Page, Guarded] })] : [],
@@ -169,6 +177,7 @@ const fixture = {
   ) {
     return stack.push(screens[name], { level: String(level) }, options).shown;
   },
+  endExit: () => endExit?.(),
   find: (name: string) => document.querySelector<HTMLElement>(`[data-name="${name}"]`)!,
 };
 
@@ -178,7 +187,7 @@ declare global {
 globalThis.engineFixture = fixture;
 
 createRoot(document.getElementById('root')!).render(
-  <div className={has('shell') ? 'with-shell' : undefined}>
+  <div className={has('shell') ? 'with-shell' : undefined} style={has('trapped') ? { translate: '0 0' } : undefined}>
     {has('shell') && (
       <header>
         <Button name="Shell" />

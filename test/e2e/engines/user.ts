@@ -44,7 +44,10 @@ export function createUser(driver: () => Driver, urlOf: (path: string) => string
       const [x, y] = [Math.round(left + width / 2), Math.round(top + height / 2)];
       return document.elementFromPoint(x, y) === element ? { x, y } : null;
     };
-    await eventually(async () => ((point = await evaluate(locate, name)) ? name : 'out of reach')).toBe(name);
+    await eventually(async () => {
+      point = await evaluate(locate, name);
+      return point ? name : 'out of reach';
+    }).toBe(name);
     return point!;
   }
 

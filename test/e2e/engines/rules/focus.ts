@@ -95,6 +95,15 @@ export function focusRules(user: User): void {
     await eventually(user.log).toEqual(['Hud', 'Shell', 'Home first']);
   });
 
+  test('a dialog that a page uncovers stays out of the top layer, where it would be drawn over that page', async () => {
+    await user.visit();
+    await user.click('Home dialog');
+    await user.click('Dialog1 page');
+    await user.click('Page2 close');
+    await user.isOn('Dialog1 page');
+    expect(await user.evaluate(() => document.querySelectorAll(':popover-open').length)).toBe(0);
+  });
+
   test('typed text waits under other screens, and typing goes on where it stopped', async () => {
     await user.visit();
     await user.click('Home field');

@@ -88,6 +88,36 @@ export function scrollRules(user: User): void {
     expect(await placeOf('Home')).toEqual(home);
   });
 
+  test('pages cover the window and keep their scroll when a transformed ancestor traps the view', async () => {
+    await user.visit(['host', 'trapped']);
+    await user.open('Page', 1);
+    await user.sees('Home Page1');
+    const place = await scroll('Page1', 400);
+    for (const name of ['Lingering', 'Page', 'Page'] as const) {
+      await user.open(name, 2);
+      const title = name === 'Page' ? 'Page2' : name;
+      await user.click(`${title} close`);
+      await user.evaluate(() => engineFixture.endExit());
+      await user.sees('Home Page1');
+      expect(await placeOf('Page1')).toEqual(place);
+    }
+  });
+
+  test("the page stays locked and the shell inert while a dialog's exit runs", async () => {
+    await user.visit(['host', 'shell']);
+    const place = await placeOf('Home');
+    await user.click('Home first');
+    await user.open('Lingering', 1, { presentation: 'dialog' });
+    await user.click('Lingering close');
+    await user.perform([{ type: 'wheel', at: BACKDROP, by: 300 }]);
+    await user.frames(10);
+    expect(await placeOf('Home')).toEqual(place);
+    expect(await user.evaluate(() => !!engineFixture.find('Shell').closest('[inert]'))).toBe(true);
+    expect(await user.focused()).toBe('div');
+    await user.evaluate(() => engineFixture.endExit());
+    await user.isOn('Home first');
+  });
+
   test('a sleeping page keeps its scroll', async () => {
     await user.visit();
     await user.open('Page', 1, { whenHidden: 'sleep' });
