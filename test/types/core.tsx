@@ -21,8 +21,8 @@ const Pick = defineScreen(
 );
 const Bare = defineScreen(() => null);
 const Untyped = defineScreen(({ screen }) => <button onClick={screen.close}>Close</button>);
-const Memo = defineScreen(memo((_: ScreenProps<{ size: number }, boolean>) => null));
-const Either = defineScreen((_: ScreenProps<{ kind: 'new' } | { kind: 'edit'; id: number }, number>) => null);
+const Memo = defineScreen(memo((_props: ScreenProps<{ size: number }, boolean>) => null));
+const Either = defineScreen((_props: ScreenProps<{ kind: 'new' } | { kind: 'edit'; id: number }, number>) => null);
 
 const Order = ({ screen }: ScreenProps<{ id: number }, void, { total: number }>) => <p>{screen.data.total}</p>;
 defineScreen(Order, {

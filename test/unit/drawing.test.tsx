@@ -107,7 +107,12 @@ test('a provider that is handed another stack draws that one afresh', async () =
 describe('status and pausing', () => {
   function watched(options = {}) {
     const state = { status: {}, running: 0, onTop: 0 };
-    const count = (key: 'running' | 'onTop') => () => (state[key]++, () => void state[key]--);
+    const count = (key: 'running' | 'onTop') => () => (
+      state[key]++,
+      () => {
+        state[key]--;
+      }
+    );
     const Screen = probe('Watched', options, function useWatch() {
       Object.assign(state.status, useScreenStatus());
       useScreenEffect(count('running'), []);

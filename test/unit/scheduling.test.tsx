@@ -49,7 +49,7 @@ test('whatever order promises resolve in, all settle, enters and exits pair up, 
 
       function make({ presentation, whenHidden, enter, exit, guard }: Blueprint) {
         const life = { entered: 0, exited: 0 };
-        const finish = () => void life.entered++;
+        const finish = () => life.entered++;
         const fail = () => Promise.reject(new Error('failed'));
         if (enter !== 'none') lives.push(life);
         const options: Parameters<typeof probe>[1] = {
@@ -78,7 +78,7 @@ test('whatever order promises resolve in, all settle, enters and exits pair up, 
 
       const stack = renderStack({ onError() {}, onEnterError: hasFallback ? () => make(plain) : undefined });
       const wait = (ms: number) => act(() => vi.advanceTimersByTimeAsync(ms));
-      const resolveOne = async () => await act(async () => void (scheduler.count() && (await scheduler.waitNext(1))));
+      const resolveOne = async () => await act(async () => scheduler.count() && (await scheduler.waitNext(1)));
       const expectNotBlank = () => {
         const drawn = document.querySelectorAll('[data-screen]:not([data-state=hidden]) :is(h1,[role=status])');
         if (stack.getState().entries.length) expect(drawn.length).toBeGreaterThan(0);
