@@ -3,7 +3,7 @@ import { StrictMode, useEffect, type ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { useScreenStack, type ScreenStack } from 'react-screen-stack';
 import 'react-screen-stack/styles.css';
-import { listOpenScreens } from 'react-screen-stack/core';
+import { dismiss, listOpenScreens } from 'react-screen-stack/core';
 
 declare global {
   /** Which app to render. The test sets it before the page loads. */
@@ -15,11 +15,13 @@ declare global {
   var log: unknown[];
   /** What leave guards and routers' blockers answer. */
   var leaving: 'allow' | 'refuse' | 'ask';
+  var dismissEntry: (id: string) => Promise<boolean>;
   var unmount: () => void;
 }
 
 globalThis.log = [];
 globalThis.leaving = 'allow';
+globalThis.dismissEntry = (id) => dismiss(stack, 'escape', { id });
 
 export function Expose(): null {
   const current = useScreenStack();

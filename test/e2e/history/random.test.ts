@@ -2,7 +2,8 @@ import { test } from 'vitest';
 import { eventually, serveApp } from './driver.ts';
 
 const open = serveApp('shop-app.tsx');
-const seeds = Array.from({ length: Number(process.env.HISTORY_SEEDS ?? 8) }, (_, index) => index + 1);
+// Set HISTORY_SEEDS for a longer search.
+const seeds = Array.from({ length: Number(process.env.HISTORY_SEEDS ?? 12) }, (_, index) => index + 1);
 
 declare global {
   var unsettled: Set<Promise<unknown>>;
@@ -86,7 +87,10 @@ test.each(seeds)('after random operations, traversals and reloads, all agree (se
     leaving = 'allow';
     // The last of the burst's traversals may still be on its way.
     await Promise.allSettled(traversals);
-    while (stack.getState().entries.some(({ name }) => name === 'Confirm')) await stack.pop();
+    // A guard's question may lie buried, and the screens above it wait for its answer.
+    for (let question; (question = stack.getState().entries.findLast(({ name }) => name === 'Confirm'));) {
+      await dismissEntry(question.id);
+    }
   });
   await eventually(() => page.evaluate(disagreements)).toEqual([]);
 
