@@ -50,7 +50,8 @@ export function createStacker(document: Document, onClear: () => void): Stacker 
   const window = document.defaultView!;
   /** The elements that are marked for the stylesheet. Those in the top layer are marked `'top'`. */
   const lifted = new Set<HTMLElement>();
-  let placed = new WeakSet<Element>();
+  /** The layers that are drawn where they belong. A hit test would miss one that comes back, since it is inert. */
+  const placed = new WeakSet<Element>();
   let layer: HTMLElement | undefined;
   let around: Surroundings;
   const observer = new window.MutationObserver(() => {
@@ -74,6 +75,7 @@ export function createStacker(document: Document, onClear: () => void): Stacker 
     if (isRaised(element)) element.removeAttribute('popover');
     element.removeAttribute(LIFTED);
     lifted.delete(element);
+    placed.delete(element);
   }
 
   /** Lifts the boxes that float, looking through a few static wrappers for them. */
@@ -126,7 +128,6 @@ export function createStacker(document: Document, onClear: () => void): Stacker 
     release() {
       observer.disconnect();
       layer = undefined;
-      placed = new WeakSet();
       // A layer on its way out stays where it is drawn.
       for (const element of lifted) if (!element.isConnected || element.dataset.state !== 'leaving') drop(element);
     },

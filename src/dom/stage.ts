@@ -77,6 +77,8 @@ export function attachStage(root: HTMLElement, port: StagePort): Stage {
     arbiter.reconcile();
   });
 
+  const usableTop = (): HTMLElement | undefined => (stage.top?.dataset.state === 'top' ? stage.top : undefined);
+
   const stage: Stage = {
     root,
     port,
@@ -109,8 +111,9 @@ export function attachStage(root: HTMLElement, port: StagePort): Stage {
       for (const child of root.children as Iterable<HTMLElement>) {
         const state = child.getAttribute('data-state');
         if (child.className === 'rss-host') page = child;
-        if (state === 'top') stage.top = child;
-        else if (state && (child !== page || state === 'hidden')) beneath.push(child);
+        // While its `exit` runs, a leaving layer still holds the page.
+        if (state === 'top' || (state === 'leaving' && child.dataset.phase !== 'out')) stage.top = child;
+        if (state && state !== 'top' && (child !== page || state === 'hidden')) beneath.push(child);
         if (!state || state === 'hidden') continue;
         // A sibling selector could say this, at a cost that grows with the depth of the stack.
         if (child.hasAttribute('data-floating')) isOverFloating = true;
@@ -120,7 +123,7 @@ export function attachStage(root: HTMLElement, port: StagePort): Stage {
       const finishHost = host.update(page);
       if (parts !== host.parts) around = undefined;
       const { top } = stage;
-      const hasContent = top?.dataset.phase === 'shown';
+      const hasContent = usableTop()?.dataset.phase === 'shown';
       stage.isMoving = isMoving;
       stage.isContained = root.hasAttribute('data-contained');
       stage.isModal = top?.hasAttribute('data-floating');
@@ -129,7 +132,7 @@ export function attachStage(root: HTMLElement, port: StagePort): Stage {
         around = undefined;
         const isBack = top !== previous && returnTo.has(top ?? root);
         // A page in the first render steals no focus.
-        if (port.isOnTop() && (hasChanged || stage.isModal)) needsFocus = isBack || !top ? 'back' : 'new';
+        if (port.isOnTop() && (hasChanged || stage.isModal)) needsFocus = isBack || !usableTop() ? 'back' : 'new';
         observer.disconnect();
         if (top?.dataset.screen) {
           nameByHeading(top);
@@ -143,14 +146,16 @@ export function attachStage(root: HTMLElement, port: StagePort): Stage {
     },
     placeFocus() {
       const need = needsFocus;
-      const top = stage.top ?? root;
+      const top = usableTop() ?? root;
       needsFocus = undefined;
       if (!need || arbiter.blocker.blocks(top)) return;
       if (need === 'new') return arbiter.isReachable(stage) ? focusScreen(top) : undefined;
       const active = activeElement(document);
       if (hasFocusInside(top) && !arbiter.blocker.blocks(active!)) return;
       const places = (returnTo.get(top) ?? []).map((place) => place.deref());
-      if (!focusFirst(places.filter((place) => place && !arbiter.blocker.blocks(place)))) focusAnyway(top);
+      if (focusFirst(places.filter((place) => place && !arbiter.blocker.blocks(place)))) return;
+      // A heading can take focus only for as long as it has it.
+      if (!(places[0] === firstHeading(top) && focusAnyway(places[0]))) focusAnyway(top);
     },
     recoverFocus() {
       const last = arbiter.trail[0]?.deref();

@@ -2,7 +2,6 @@
 import {
   createContext,
   useContext,
-  useLayoutEffect,
   useRef,
   useState,
   type ComponentType,
@@ -12,6 +11,7 @@ import {
 import type { CallOptions, Opened } from '../core/operations.types.ts';
 import type { Screen, ScreenOptions } from '../core/screen.ts';
 import { preview } from '../devtools/preview.ts';
+import { useLayoutEffect } from '../react/layout-effect.ts';
 import { defineScreen } from '../react/define-screen.tsx';
 import { useScreens } from '../react/hooks.ts';
 import { ScreenStackProvider } from '../react/provider.tsx';

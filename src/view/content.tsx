@@ -3,6 +3,7 @@ import * as React from 'react';
 import {
   createElement,
   Fragment,
+  memo,
   startTransition,
   Suspense,
   useEffect,
@@ -30,7 +31,8 @@ interface ContentProps {
 }
 
 /** Renders an entry's screen, and tells the stack when it has suspended or mounted. */
-export function Content({ live, entry, isAsleep, loadingView, errorView }: ContentProps): ReactElement {
+export const Content = /* @__PURE__ */ memo(function Content(props: ContentProps): ReactElement {
+  const { live, entry, isAsleep, loadingView, errorView } = props;
   const screen = useMemo(() => createElement(entry.screen as ComponentType, entry.props), [entry.screen, entry.props]);
   // React holds a committed fallback for about 300 ms. So a screen that suspends is taken out and rendered again in a
   // transition, which commits the moment it is ready.
@@ -62,7 +64,7 @@ export function Content({ live, entry, isAsleep, loadingView, errorView }: Conte
   ) : (
     content
   );
-}
+});
 
 function Suspended(props: { live: LiveEntry; setAside(isSetAside: boolean): void; children: ReactNode }): ReactNode {
   const { live, setAside, children } = props;

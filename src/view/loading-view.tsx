@@ -4,8 +4,10 @@ import type { Entry } from '../core/entry.ts';
 import { useLoadingProgress } from '../react/hooks.ts';
 import { useTexts } from './texts.ts';
 
+const DEFAULT_VIEW = /* @__PURE__ */ <DefaultLoadingView />;
+
 /** The screen's own loading view, else the view's, else the default. `null` is a choice, and means none. */
-export function loadingViewOf(entry: Entry, ofView: unknown = <DefaultLoadingView />): ReactNode {
+export function loadingViewOf(entry: Entry, ofView: unknown = DEFAULT_VIEW): ReactNode {
   const { loadingView = ofView } = entry.options;
   return loadingView as ReactNode;
 }

@@ -3,9 +3,11 @@ import {
   forwardRef,
   memo,
   useContext,
+  useEffect,
   useImperativeHandle,
   useMemo,
   useRef,
+  useState,
   useSyncExternalStore,
   type ForwardRefExoticComponent,
   type HTMLAttributes,
@@ -106,6 +108,7 @@ export const ScreenStackView: ForwardRefExoticComponent<ScreenStackViewProps & R
           {inGroups(engine, scene.layers).map((layers, group) => (
             <LayerGroup key={group} engine={engine} layers={layers} looks={looks} />
           ))}
+          <Sweeper engine={engine} />
           {scene.failure && !hasHost && <FailureView engine={engine} failure={scene.failure} errorView={errorView} />}
           {hud !== undefined && (
             <div className="rss-hud">
@@ -117,6 +120,19 @@ export const ScreenStackView: ForwardRefExoticComponent<ScreenStackViewProps & R
       </TextsContext.Provider>
     );
   });
+
+/**
+ * React keeps the render before the last, and with it a closed screen's props. An update here overwrites that copy in
+ * its ancestors and siblings, and renders none of them.
+ */
+function Sweeper({ engine }: { engine: Engine }): null {
+  const [, sweep] = useState({});
+  const lastDeparted = engine.departed.at(-1)?.id;
+  useEffect(() => {
+    if (lastDeparted) sweep({});
+  }, [lastDeparted]);
+  return null;
+}
 
 /** A layer keeps its group for life, since moving it would remount its screen. */
 function inGroups(engine: Engine, layers: readonly Layer[]): Layer[][] {
@@ -133,9 +149,13 @@ function inGroups(engine: Engine, layers: readonly Layer[]): Layer[][] {
 }
 
 const LayerGroup = /* @__PURE__ */ memo(
-  ({ engine, layers, looks }: { engine: Engine; layers: Layer[]; looks: Looks }) =>
-    layers.map((layer) => (
-      <LayerView key={layer.entry.id} live={engine.live.get(layer.entry.id)!} layer={layer} looks={looks} />
-    )),
+  ({ engine, layers, looks }: { engine: Engine; layers: Layer[]; looks: Looks }) => (
+    <>
+      {layers.map((layer) => (
+        <LayerView key={layer.entry.id} live={engine.live.get(layer.entry.id)!} layer={layer} looks={looks} />
+      ))}
+      <Sweeper engine={engine} />
+    </>
+  ),
   (before, after) => before.looks === after.looks && isSameList(before.layers, after.layers),
 );
