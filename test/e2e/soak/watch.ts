@@ -1,0 +1,57 @@
+import type { ScreenStack } from 'react-screen-stack';
+import { ledger } from './ledger.ts';
+
+const COVERED = '[data-state=covered],[data-state=hidden]';
+
+const describe = (element: Element | null): string => {
+  const { dataset } = element?.closest<HTMLElement>('[data-state]') ?? {};
+  return `<${element?.localName}> of ${JSON.stringify(dataset)}`;
+};
+
+/** Notes a fault if focus is in a covered screen at any frame or key press. */
+export function watchFocus(): void {
+  function check(): void {
+    const { activeElement } = document;
+    if (activeElement?.closest(COVERED)) ledger.faults.push(`Focus is on a covered ${describe(activeElement)}.`);
+  }
+  addEventListener('keydown', check);
+  (function onFrame() {
+    check();
+    requestAnimationFrame(onFrame);
+  })();
+}
+
+/** What is wrong with a page that should have come to rest. */
+export function findStuck(stack: ScreenStack): string[] {
+  const { entries, top, pending } = stack.getState();
+  const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
+  const layers = all('#root > * > .rss-layer');
+  const topElement = all('#root > * > [data-state=top]')[0];
+  const buttons = all('[data-state=top] button').filter(
+    (button) => !button.closest(COVERED) && !button.matches('.rss-handle'),
+  );
+  const button = buttons.find((one) => one.closest('[data-state]') === buttons.at(-1)!.closest('[data-state]'));
+  button?.scrollIntoView({ block: 'nearest' });
+  const box = button?.getBoundingClientRect();
+  const isAsking = all('[aria-label="Leave?"]').length > 0;
+  const isModal = !!topElement?.matches('[role=dialog]');
+  const path = entries.findLast(({ name }) => name === 'Page' || name === 'Home')?.name === 'Page' ? '/page' : '/';
+  const checks = {
+    'a layer is still moving or loading': all('[data-moving=""],.rss-layer:not([data-phase=shown])').length > 0,
+    'the layers are not the entries':
+      layers.map(({ dataset }) => dataset.entry).join() !== entries.map(({ id }) => id).join(),
+    'the top layer is not the top entry': topElement?.dataset.entry !== top?.id,
+    'the top screen takes no clicks':
+      !box || document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2) !== button,
+    'the top screen is hidden from assistive technology': !!button?.closest('[inert],[aria-hidden]'),
+    'a covered layer is not inert': all(`.rss-layer:is(${COVERED})`).some((layer) => !layer.closest('[inert]')),
+    [`focus is outside the dialog, on ${describe(document.activeElement)}`]:
+      isModal && !document.activeElement!.closest('.rss-layer,.rss-hud'),
+    'the scroll lock is wrong':
+      (getComputedStyle(document.body).overflow === 'hidden') !== !!topElement?.matches('[data-floating]'),
+    'a change is pending': !isAsking && (pending.length > 0 || ledger.unsettled.change > 0),
+    'a promise to show is unsettled': !isAsking && ledger.unsettled.shown > 0,
+    'the URL is not that of the stack': !all('.rss-host').length && location.pathname !== path,
+  };
+  return Object.keys(checks).filter((problem) => checks[problem]);
+}
