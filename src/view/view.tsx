@@ -129,6 +129,7 @@ function Sweeper({ engine }: { engine: Engine }): null {
   const [, sweep] = useState({});
   const lastDeparted = engine.departed.at(-1)?.id;
   useEffect(() => {
+    // oxlint-disable-next-line react/set-state-in-effect -- the second render is the purpose
     if (lastDeparted) sweep({});
   }, [lastDeparted]);
   return null;
