@@ -19,21 +19,12 @@ export function askGuards(
   leaving: readonly LiveEntry[],
   reasonFor: (live: LiveEntry) => Reason,
 ): boolean | Promise<boolean> {
-  const asked: LiveEntry[] = [];
-  const questions = leaving.flatMap((live): (() => ReturnType<LeaveGuard>)[] => {
-    const { verdict } = live;
-    if (verdict) return [() => verdict];
-    const guards = guardsOf(live);
-    if (guards.length) asked.push(live);
-    return guards.map((guard) => () => live.hasLeft || guard({ reason: reasonFor(live) }));
-  });
-
-  function askRest(): boolean | Promise<boolean> {
-    for (let question; (question = questions.shift());) {
-      const reply = safely(engine, question);
+  function inTurn<Item>(items: Item[], ask: (item: Item) => ReturnType<LeaveGuard>): boolean | Promise<boolean> {
+    for (let item; (item = items.shift());) {
+      const reply = safely(engine, () => ask(item));
       if (isThenable(reply)) {
         return Promise.resolve(reply).then(
-          (allowed) => !!allowed && askRest(),
+          (allowed) => !!allowed && inTurn(items, ask),
           (error: unknown) => (report(engine, error), false),
         );
       }
@@ -42,10 +33,11 @@ export function askGuards(
     return true;
   }
 
-  const verdict = askRest();
-  if (isThenable(verdict)) {
-    for (const live of asked) live.verdict = verdict;
-    void verdict.then(() => asked.forEach((live) => (live.verdict = undefined)));
-  }
-  return verdict;
+  // A screen shares only its own guards' verdict, or a guard's dialog could end up waiting for its own answer.
+  return inTurn([...leaving], (live) => {
+    if (live.verdict) return live.verdict;
+    const verdict = inTurn(guardsOf(live), (guard) => live.hasLeft || guard({ reason: reasonFor(live) }));
+    if (isThenable(verdict)) void (live.verdict = verdict).then(() => (live.verdict = undefined));
+    return verdict;
+  });
 }
