@@ -2,9 +2,7 @@
 import * as React from 'react';
 import {
   createElement,
-  Fragment,
   memo,
-  startTransition,
   Suspense,
   useEffect,
   useMemo,
@@ -22,6 +20,9 @@ import { ErrorBoundary, type ErrorView } from './error-view.tsx';
 // React 18 has no `Activity`, and bundlers reject a missing export that is named outright.
 const Activity = Reflect.get(React, 'Activity') as typeof React.Activity | undefined;
 
+const RETRY_INTERVAL = 25;
+const FALLBACK_HOLD = 500;
+
 interface ContentProps {
   live: LiveEntry;
   entry: Entry;
@@ -34,29 +35,20 @@ interface ContentProps {
 export const Content = /* @__PURE__ */ memo(function Content(props: ContentProps): ReactElement {
   const { live, entry, isAsleep, loadingView, errorView } = props;
   const screen = useMemo(() => createElement(entry.screen as ComponentType, entry.props), [entry.screen, entry.props]);
-  // React holds a committed fallback for about 300 ms. So a screen that suspends is taken out and rendered again in a
-  // transition, which commits the moment it is ready.
-  const [isSetAside, setIsSetAside] = useState(false);
-  useEffect(() => {
-    if (isSetAside) startTransition(() => setIsSetAside(false));
-  }, [isSetAside]);
+  const [tries, setTries] = useState(0);
 
   const content = (
     <Suspense
       fallback={
-        <Suspended live={live} setAside={setIsSetAside}>
+        <Suspended live={live} tries={tries} setTries={setTries}>
           {loadingView}
         </Suspended>
       }
     >
-      {!isSetAside && (
-        <Fragment>
-          <ErrorBoundary live={live} errorView={errorView}>
-            {screen}
-          </ErrorBoundary>
-          <Mounted live={live} />
-        </Fragment>
-      )}
+      <ErrorBoundary live={live} errorView={errorView}>
+        {screen}
+      </ErrorBoundary>
+      <Mounted live={live} />
     </Suspense>
   );
   return Activity && entry.options.whenHidden === 'sleep' ? (
@@ -66,15 +58,28 @@ export const Content = /* @__PURE__ */ memo(function Content(props: ContentProps
   );
 });
 
-function Suspended(props: { live: LiveEntry; setAside(isSetAside: boolean): void; children: ReactNode }): ReactNode {
-  const { live, setAside, children } = props;
+function Suspended(props: {
+  live: LiveEntry;
+  tries: number;
+  setTries(tries: number): void;
+  children: ReactNode;
+}): ReactNode {
+  const { live, tries, setTries, children } = props;
   useLayoutEffect(() => {
     if (live.step !== READY || live.isSuspended) return;
     live.isSuspended = true;
     live.engine.schedule();
-    setAside(true);
-  }, [live, setAside]);
-  return children;
+    setTries(1);
+  }, [live, setTries]);
+  // React holds a fallback for up to 500 ms unless its boundary renders again. A transition would avoid that, but React
+  // commits transitions together: the screen would wait for an action that awaits it, or for a slower screen.
+  useEffect(() => {
+    if (!live.isSuspended || tries * RETRY_INTERVAL >= FALLBACK_HOLD) return undefined;
+    const timer = setTimeout(setTries, RETRY_INTERVAL, tries + 1);
+    return () => clearTimeout(timer);
+  }, [live, tries, setTries]);
+  // While a screen enters, the stack times its loading view.
+  return live.isSuspended || (live.step === READY && live.engine.isStarted) ? null : children;
 }
 
 /** It comes after the screen, so the screen's own layout effects have run by now. */

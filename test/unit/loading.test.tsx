@@ -1,5 +1,5 @@
 import { act, fireEvent, screen } from '@testing-library/react';
-import { lazy, type ReactElement } from 'react';
+import { lazy, startTransition, type ReactElement } from 'react';
 import { defineScreen, useLoadingProgress, type EnterTools, type ScreenProps } from 'react-screen-stack';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { deferred, layers, names, peek, probe, renderStack, turn } from './support.tsx';
@@ -181,6 +181,37 @@ describe('the loading view', () => {
   test('shows at once when there is nothing else to show', () => {
     renderStack({ initial: slow('First').Screen });
     expect(screen.getByRole('status')).toHaveTextContent('Loading');
+  });
+
+  test('a dialog that suspends does not wait for a page that suspends beneath it', async () => {
+    const module = deferred<{ default: () => ReactElement }>();
+    const [Stuck, SignIn] = [lazy(() => new Promise<never>(() => {})), lazy(() => module.promise)];
+    const stack = renderStack({ initial: <Home /> });
+    await turn(() => stack.push(<Stuck />));
+    await turn(() => stack.push(<SignIn />, { presentation: 'dialog' }));
+    await turn(() => module.resolve({ default: () => <h1>Sign in</h1> }));
+    expect(headings()).toEqual(['Home', 'Sign in']);
+  });
+
+  test('shows once for a first screen that suspends', () => {
+    const Stuck = lazy(() => new Promise<never>(() => {}));
+    renderStack({ initial: <Stuck /> });
+    expect(screen.getAllByRole('status')).toHaveLength(1);
+  });
+
+  test('a screen that suspends shows while a form action awaits its answer', async () => {
+    const module = deferred<{ default: () => ReactElement }>();
+    const Lazy = lazy(() => module.promise);
+    const stack = renderStack({ initial: <Home /> });
+    await turn(() =>
+      startTransition(async () => {
+        await stack.push(<Lazy />);
+      }),
+    );
+    await turn(() => module.resolve({ default: () => <h1>Lazy</h1> }));
+    const shown = headings();
+    await turn(stack.pop);
+    expect(shown).toEqual(['Home', 'Lazy']);
   });
 
   test('a screen that suspends counts as entering, and shows as soon as it is ready', async () => {
