@@ -97,6 +97,8 @@ function leave(live: LiveEntry, result: unknown, reason: Reason): void {
   const { engine } = live;
   clearTimeout(live.timer);
   for (const nested of live.nested) {
+    // Told first, the nested stack keeps its layers on the page for as long as its host stays.
+    live.status = { ...live.status, isLeaving: true };
     void nested.stack.reset([], { force: true });
     nested.flush();
   }

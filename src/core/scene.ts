@@ -53,7 +53,8 @@ export function composeScene(engine: Engine): Scene {
   const known = direction === 'pop' ? weave(engine.order, open, (live) => !live.layer) : engine.order;
   const order = weave(open, known, (live) => !!live.hasLeft);
   const isChanging = engine.exits.some((live) => !live.isAhead) || open.some((live) => live.step < SHOWN);
-  const holdsLeaving = !isDisposed && (outer.isLeaving || (isChanging && !open.some((live) => live.showsLoading)));
+  const holdsLeaving =
+    !isDisposed && ((outer.isLeaving && !!view) || (isChanging && !open.some((live) => live.showsLoading)));
 
   const layers: Layer[] = [];
   let hasTop = false;

@@ -1,6 +1,7 @@
 import { fireEvent } from '@testing-library/react';
 import { useState } from 'react';
 import {
+  createScreenStack,
   ScreenStackProvider,
   ScreenStackView,
   useLeaveGuard,
@@ -8,7 +9,7 @@ import {
   type ScreenStackProviderProps,
 } from 'react-screen-stack';
 import { expect, test, vi } from 'vitest';
-import { layers, names, probe, renderStack, turn } from './support.tsx';
+import { deferred, layers, names, probe, renderStack, turn } from './support.tsx';
 
 const [Home, A] = [probe('Home'), probe('A')];
 const Ask = probe('Ask', { presentation: 'dialog' });
@@ -96,3 +97,16 @@ test('a hidden host that unmounts keeps the guards of its nested stack', async (
   await turn(() => stack.reset());
   expect(names(stack)).toEqual(['Host', 'A']);
 });
+
+test.each([false, true])(
+  'a leaving host shows its nested screens until it goes (handed over: %s)',
+  async (isHanded) => {
+    const [load, inner] = [deferred(), isHanded ? createScreenStack() : undefined];
+    const stack = renderStack({ initial: probe('Host', {}, () => <Nested stack={inner} />) });
+    const { signal } = Inner.handles.screen;
+    await turn(() => stack.replace(probe('Slow', { enter: () => load.promise, loadingView: null })));
+    expect([layers(), signal.aborted]).toEqual([['Host:leaving', 'Inner:leaving', 'Slow:top'], false]);
+    await turn(load.resolve);
+    expect([layers(), signal.aborted]).toEqual([['Slow:top'], true]);
+  },
+);
