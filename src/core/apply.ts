@@ -49,7 +49,11 @@ export function apply(engine: Engine, request: Request): void {
   if (change.type !== 'update') {
     const direction = !added.length ? 'pop' : removed.length ? 'replace' : 'push';
     engine.direction = request.transition === 'none' ? 'none' : direction;
-    engine.failure = next.entries.length ? undefined : request.failure;
+    // The error view takes the place of a bottom screen that failed, also beneath an alert that tells of it.
+    const failure = (next.removed.at(-1) === before[0] && request.failure) || engine.failure;
+    engine.failure = undefined;
+    const isOver = change.type === 'reset' || (added.length && !keepsLast(engine));
+    if (failure && !isOver && next.entries.every(({ options }) => options.transparent)) engine.failure = failure;
   }
   for (const live of added) {
     live.isPlaced = true;

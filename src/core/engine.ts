@@ -115,7 +115,7 @@ export interface Engine {
   /** Entries whose layers are being taken off the page. */
   departed: LiveEntry[];
   direction: Direction;
-  /** Set when a load has failed and left nothing to show. */
+  /** Set when a load has failed and left no page to show. */
   failure?: Failure;
 
   scene: Scene;
@@ -153,8 +153,8 @@ export function rootOf(engine: Engine): Engine {
   return engine.parent ? rootOf(engine.parent.engine) : engine;
 }
 
-export function keepsLast({ options }: Engine): boolean {
-  return options.keepLast ?? [options.initial ?? []].flat().length > 0;
+export function keepsLast({ options, failure }: Engine): boolean {
+  return !failure && (options.keepLast ?? [options.initial ?? []].flat().length > 0);
 }
 
 export function report({ options }: Engine, error: unknown): void {

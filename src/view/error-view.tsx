@@ -79,11 +79,16 @@ export class ErrorBoundary extends Component<
 }
 
 /** Shown when a load has failed and left the stack with nothing else. */
-export function FailureView(props: { engine: Engine; failure: Failure; errorView: ErrorView }): ReactElement {
+export function FailureView(props: {
+  engine: Engine;
+  failure: Failure;
+  state: string;
+  errorView: ErrorView;
+}): ReactElement {
   const { error, entry } = props.failure;
-  const retry = (): void => void props.engine.stack.push({ type: entry.screen, props: entry.props });
+  const retry = (): void => void props.engine.stack.reset({ type: entry.screen, props: entry.props });
   return (
-    <div className="rss-layer" tabIndex={-1} data-screen={entry.name} data-state="top" data-presentation="page">
+    <div className="rss-layer" tabIndex={-1} data-screen={entry.name} data-state={props.state} data-presentation="page">
       {renderError(props.errorView, { error, retry, close: undefined })}
     </div>
   );

@@ -105,11 +105,13 @@ export const ScreenStackView: ForwardRefExoticComponent<ScreenStackViewProps & R
               <ScopeContext.Provider value={engine.host}>{children}</ScopeContext.Provider>
             </div>
           )}
+          {scene.failure && !hasHost && (
+            <FailureView engine={engine} failure={scene.failure} state={scene.host} errorView={errorView} />
+          )}
           {inGroups(engine, scene.layers).map((layers, group) => (
             <LayerGroup key={group} engine={engine} layers={layers} looks={looks} />
           ))}
           <Sweeper engine={engine} />
-          {scene.failure && !hasHost && <FailureView engine={engine} failure={scene.failure} errorView={errorView} />}
           {hud !== undefined && (
             <div className="rss-hud">
               <ScopeContext.Provider value={engine.outside}>{hud}</ScopeContext.Provider>

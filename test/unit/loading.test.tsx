@@ -259,6 +259,17 @@ describe('a load that fails', () => {
     expect(onEnterError).toHaveBeenCalledOnce();
   });
 
+  test('shows the error view beneath an alert that onError opens, and lets the alert close', async () => {
+    const stack = renderStack({ initial: <Home />, onError: () => void stack.push(Ask) });
+    await turn(() => stack.replace(Failing));
+    expect(layers()).toEqual(['Failing:covered', 'Ask:top']);
+    await turn(() => Ask.handles.screen.close());
+    expect([layers(), screen.getByRole('alert').textContent]).toEqual([
+      ['Failing:top'],
+      expect.stringContaining('Try again'),
+    ]);
+  });
+
   test('shows the error view if nothing else is left, and can be tried again', async () => {
     const enter = vi.fn().mockRejectedValueOnce(error);
     const stack = renderStack({ initial: <Home />, onError() {} });
