@@ -148,6 +148,10 @@ function awaitVerdict(
   const { change, added = [] } = request;
   const idsTopDown = (entries: readonly Entry[]): string[] => entries.map(({ id }) => id).reverse();
   const known = new Set(idsTopDown(engine.entries));
+  // One that clears the stack also takes what the requests waiting before it bring, so a repeat opens no second copy.
+  for (const earlier of change.type === 'reset' || change.type === 'push' ? engine.asking : []) {
+    for (const { id } of earlier.added ?? []) known.add(id);
+  }
 
   const replan: Request['replan'] = () => {
     if (change.type === 'replace') return { type: 'replace', entry: added[0]!.entry, id: named[0]!.id };

@@ -110,6 +110,17 @@ describe('a guard that awaits a confirm dialog', () => {
     expect([names(stack), stack.getState().pending]).toEqual([expected, []]);
   });
 
+  test.each<[string, (stack: ScreenStack) => unknown]>([
+    ['reset', (stack) => stack.reset(A)],
+    ['push with clearStack', (stack) => stack.push(A, {}, { clearStack: true })],
+  ])('lets a repeated %s open its screen once', async (_, leave) => {
+    const stack = renderStack({ initial: [Home, Form] });
+    await turn(() => leave(stack));
+    await turn(() => leave(stack));
+    await turn(() => Confirm.handles.screen.close(true));
+    expect(names(stack)).toEqual(['A']);
+  });
+
   test('still cannot empty a stack that keeps its last screen', async () => {
     const stack = renderStack({ initial: [Home, Form] });
     await turn(() => stack.pop());
