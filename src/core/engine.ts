@@ -100,6 +100,7 @@ export interface Engine {
   flush(): void;
   isDue?: boolean;
   isInPass?: boolean;
+  isSeeded?: boolean;
   isStarted?: boolean;
   isDisposed?: boolean;
   /** While set on the outermost stack, requests are refused as they are made. */

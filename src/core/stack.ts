@@ -75,14 +75,16 @@ export function seed(engine: Engine, { initial = [], plugins = [] }: StackOption
   const isKept = (old: ScreenPlugin): boolean =>
     engine.running.has(old) || !plugins.some(({ name }) => name === old.name);
   engine.plugins = [...new Set([...engine.plugins.filter(isKept), ...plugins])];
-  if (!engine.entries.length && !engine.queue.length) {
+  const given = [initial].flat();
+  // What was pushed before the provider mounted goes over its first screens.
+  if ((!engine.entries.length && !engine.queue.length) || (given.length && !engine.isSeeded)) {
     const targets = plugins.reduce<readonly Target[]>(
       (chosen, plugin) => plugin.initial?.(chosen, { stack: engine.stack, isServerRender }) ?? chosen,
-      [initial].flat(),
+      given,
     );
     const { added = [] } = resetting(engine, targets);
-    for (const live of added) live.isPlaced = true;
-    engine.entries = added.map(({ entry }) => entry);
+    for (const live of added) live.isPlaced = engine.isSeeded = true;
+    engine.entries = [...added.map(({ entry }) => entry), ...engine.entries];
     const { isStarted } = engine;
     engine.isStarted = false;
     advance(engine);

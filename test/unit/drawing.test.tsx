@@ -1,5 +1,5 @@
 import { fireEvent, render, screen } from '@testing-library/react';
-import { useEffect, useState, version } from 'react';
+import { StrictMode, useEffect, useState, version } from 'react';
 import {
   createScreenStack,
   ScreenStackProvider,
@@ -188,4 +188,20 @@ describe('a screen that throws while rendering', () => {
     thrown = Object.assign(new Error('redirect'), { digest: 'NEXT_REDIRECT;replace;/login' });
     expect(() => renderStack({ initial: Broken })).toThrow('redirect');
   });
+});
+
+test.each([false, true])('a push before the provider mounts lies over initial (applied: %s)', async (isApplied) => {
+  const stack = createScreenStack();
+  const { shown } = stack.push(<p>Offline</p>, { presentation: 'dialog' });
+  if (isApplied) await shown;
+  render(
+    <StrictMode>
+      <ScreenStackProvider stack={stack} initial={<A />}>
+        <ScreenStackView />
+      </ScreenStackProvider>
+    </StrictMode>,
+  );
+  expect(layers()).toEqual(['A:covered', 'p:top']);
+  await turn(stack.pop);
+  expect(layers()).toEqual(['A:top']);
 });
