@@ -41,7 +41,9 @@ export const Content = /* @__PURE__ */ memo(function Content(props: ContentProps
     <Suspense
       fallback={
         <Suspended live={live} tries={tries} setTries={setTries}>
-          {loadingView}
+          <ErrorBoundary live={live} errorView={errorView}>
+            {loadingView}
+          </ErrorBoundary>
         </Suspended>
       }
     >

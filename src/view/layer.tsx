@@ -1,5 +1,6 @@
 'use client';
-import { memo, useEffect, useId, useRef, type ReactElement, type ReactNode, type SyntheticEvent } from 'react';
+import { memo, useEffect, useId, useMemo, useRef, type ReactElement, type ReactNode, type SyntheticEvent } from 'react';
+import { safely } from '../core/engine.ts';
 import type { LiveEntry } from '../core/live-entry.ts';
 import type { Layer } from '../core/scene.ts';
 import { focusAnyway } from '../dom/focus.ts';
@@ -8,7 +9,7 @@ import { afterMotion } from '../dom/motion.ts';
 import { ScopeContext } from '../react/scope.ts';
 import { addonsOf } from './addons.ts';
 import { Content } from './content.tsx';
-import type { ErrorView } from './error-view.tsx';
+import { ErrorBoundary, type ErrorView } from './error-view.tsx';
 import { loadingViewOf } from './loading-view.tsx';
 import { chromeFor, type Presentations } from './presentations.tsx';
 
@@ -61,7 +62,10 @@ export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
   }
 
   const Chrome = chromeFor(entry, looks.presentations);
-  const name = typeof label === 'function' ? label(entry.props) : label;
+  const name = useMemo(
+    () => (typeof label === 'function' ? safely(live.engine, () => label(entry.props)) : label),
+    [live, label, entry.props],
+  );
   const loadingView = loadingViewOf(entry, looks.loadingView);
   const motion = looks.transitions && direction !== 'none' ? transition : 'none';
   // A screen's `autoFocus` has its styles computed before it counts as shown, so its transition must be ready by then.
@@ -69,7 +73,11 @@ export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
   const content = (
     <>
       <div className="rss-content">
-        {layer.showsLoading && loadingView}
+        {layer.showsLoading && (
+          <ErrorBoundary live={live} errorView={looks.errorView}>
+            {loadingView}
+          </ErrorBoundary>
+        )}
         {layer.content !== 'none' && (
           <Content
             live={live}

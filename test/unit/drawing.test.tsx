@@ -10,7 +10,7 @@ import {
   type ErrorViewProps,
 } from 'react-screen-stack';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { layers, names, probe, renderStack, turn } from './support.tsx';
+import { deferred, layers, names, probe, renderStack, turn } from './support.tsx';
 
 const [A, B] = [probe('A'), probe('B')];
 const Ask = probe('Ask', { presentation: 'dialog' });
@@ -163,6 +163,24 @@ describe('a screen that throws while rendering', () => {
     thrown = undefined;
     fireEvent.click(screen.getByRole('button', { name: 'Try again' }));
     expect(screen.getByRole('heading')).toHaveTextContent('Broken');
+  });
+
+  test('takes nothing down if its label throws too', async () => {
+    const stack = renderStack({ initial: <A />, onError: () => {} });
+    const label = () => {
+      throw thrown;
+    };
+    await turn(() => stack.push(Broken, {}, { label }));
+    fireEvent.click(screen.getByRole('button', { name: 'Close' }));
+    expect(layers()).toEqual(['A:top']);
+  });
+
+  test('in its loading view still opens when it has loaded', async () => {
+    const [load, onError] = [deferred(), vi.fn()];
+    renderStack({ initial: probe('Slow', { enter: () => load.promise, loadingView: <Broken /> }), onError });
+    expect(onError).toHaveBeenCalledWith(thrown);
+    await turn(load.resolve);
+    expect(screen.getByRole('heading')).toHaveTextContent('Slow');
   });
 
   test('can be closed from the app’s own error view', async () => {
