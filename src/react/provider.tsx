@@ -57,8 +57,18 @@ export function ScreenStackProvider({ stack, children, ...props }: ScreenStackPr
   useInsertionEffect(() => {
     parent?.nested.add(held.engine);
     return () => {
-      parent?.nested.delete(held.engine);
-      queueMicrotask(() => (held.stack ? stopPlugins(held.engine, held.plugins) : held.engine.stack.dispose()));
+      const { engine: left, plugins } = held;
+      parent?.nested.delete(left);
+      if (!held.stack) return queueMicrotask(left.stack.dispose);
+      // A provider in another screen may have taken the stack over already.
+      if (left.parent === parent) Object.assign(left, { options: left.ownOptions, parent: undefined });
+      // A provider that mounts in the same commit has configured the stack by then, and may use the same plugins.
+      queueMicrotask(() =>
+        stopPlugins(
+          left,
+          plugins?.filter((plugin) => !left.options.plugins?.includes(plugin)),
+        ),
+      );
     };
   }, [held, parent]);
 

@@ -223,3 +223,14 @@ test.each([false, true])('a push before the provider mounts lies over initial (a
   await turn(stack.pop);
   expect(layers()).toEqual(['A:top']);
 });
+
+test('a stack keeps the plugins of a provider that remounts, and no option of one that has gone', async () => {
+  const [stack, stop, onChange] = [createScreenStack(), vi.fn(), vi.fn()];
+  const props = { stack, onChange, plugins: [{ name: 'test', start: () => stop }] };
+  const { rerender, unmount } = render(<ScreenStackProvider key="first" {...props} />);
+  await turn(() => rerender(<ScreenStackProvider key="second" {...props} />));
+  expect(stop).not.toHaveBeenCalled();
+  await turn(unmount);
+  await stack.push(A).shown;
+  expect([stop.mock.calls.length, onChange.mock.calls.length]).toEqual([1, 0]);
+});
