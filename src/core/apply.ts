@@ -112,12 +112,14 @@ function leave(live: LiveEntry, result: unknown, reason: Reason): void {
   answer(live, result, reason);
 }
 
-function resolveWhenShown(engine: Engine, { resolve }: Request, removed: readonly LiveEntry[]): void {
+function resolveWhenShown(engine: Engine, { resolve, change, named }: Request, removed: readonly LiveEntry[]): void {
   // A load may await the closing of its own prompt, which therefore must not wait for the load.
   const isPromptClosing = removed[0]?.isAhead && removed.every((live) => live.isAhead);
   const top = isPromptClosing ? undefined : liveOf(engine, engine.entries.at(-1));
   engine.waiters.push(() => {
-    const isUnshown = !!top && top.step > DORMANT && top.step < SHOWN;
+    // A reset's top that is only covered stays dormant. One that a guard held shares the outcome of its repeat.
+    const isCancelled = top?.hasLeft && change.type === 'reset' && !named;
+    const isUnshown = !!top && (top.step > DORMANT || isCancelled) && top.step < SHOWN;
     const isHeld = removed.some(
       (live) => live.layer?.isBehind === false && !live.isOut && !live.isDone && !live.isAhead,
     );

@@ -130,6 +130,12 @@ describe('waiting and cancelling', () => {
     expect(second.exit).not.toHaveBeenCalled();
   });
 
+  test('a reset that is cancelled in its own turn resolves false, but not one that is only covered', async () => {
+    const stack = renderStack({ initial: <Home /> });
+    const [outcomes] = await turn(() => [stack.reset(A), stack.reset(B), stack.push(A).shown]);
+    expect(await Promise.all(outcomes)).toEqual([false, true, true]);
+  });
+
   test('a reset that a later request cancels resolves false', async () => {
     const stack = renderStack({ initial: <Home /> });
     const [cancelled] = await turn(() => stack.reset(slow('Slow').Screen));
