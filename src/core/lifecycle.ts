@@ -96,7 +96,9 @@ function enter(live: LiveEntry): void {
       .then(finish, (error: unknown) => fail(live, error))
       .then(engine.schedule);
   } catch (error) {
-    fail(live, error);
+    // What it asked for before it threw has to be applied first.
+    if (engine.queue.length) queueMicrotask(() => fail(live, error));
+    else fail(live, error);
   }
 }
 

@@ -237,6 +237,17 @@ describe('a load that fails', () => {
   const error = new Error('offline');
   const Failing = probe('Failing', { enter: () => Promise.reject(error) });
 
+  test('is no error if it redirected before it threw, even at once', async () => {
+    const onEnterError = vi.fn();
+    const stack = renderStack({ initial: <Home />, onEnterError });
+    const enter = (_: {}, { screens }: EnterTools) => {
+      void screens.replace(A);
+      throw error;
+    };
+    await turn(() => stack.push(probe('Private', { enter })));
+    expect([names(stack), onEnterError.mock.calls]).toEqual([['Home', 'A'], []]);
+  });
+
   test('is removed, rejects, and gives back the screen below', async () => {
     const [onError, onResult] = [vi.fn(), vi.fn()];
     const stack = renderStack({ initial: <Home />, onError });
