@@ -35,8 +35,9 @@ export function advance(engine: Engine): void {
 
   if (engine.entries.length) engine.whenEmpty.add(engine.announceEmpty);
   else if (!engine.exits.length) {
-    notify(engine, engine.whenEmpty);
-    engine.whenEmpty.clear();
+    const { whenEmpty } = engine;
+    engine.whenEmpty = new Set();
+    notify(engine, whenEmpty);
   }
 }
 

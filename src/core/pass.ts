@@ -67,9 +67,9 @@ function publish(engine: Engine): void {
   announce(engine);
   for (let stack: Engine | undefined = engine; stack; stack = stack.parent?.engine) notify(stack, stack.listeners);
   if (published.entries !== engine.entries) safely(engine, () => engine.options.onChange?.(engine.published));
+  if (engine.departed.length) queueMicrotask(() => releaseDeparted(engine));
   // React has been told, so whoever awaits these finds the outcome on the page.
   engine.waiters = engine.waiters.filter((isSettled) => !isSettled());
-  if (engine.departed.length) queueMicrotask(() => releaseDeparted(engine));
 }
 
 export function releaseDeparted(engine: Engine): void {

@@ -121,5 +121,5 @@ function dispose(engine: Engine): Promise<void> {
   // It waits its turn, so an answer given just before it is not lost.
   void enqueue(engine, { change: { type: 'reset', targets: [] }, reason: 'disposed', force: true });
   engine.isDisposed = true;
-  return new Promise((resolve) => engine.whenEmpty.add(resolve));
+  return new Promise((resolve) => engine.whenEmpty.add(() => engine.waiters.push(() => (resolve(), true))));
 }

@@ -1,6 +1,12 @@
 import { act, fireEvent, screen } from '@testing-library/react';
 import { lazy, startTransition, type ReactElement } from 'react';
-import { defineScreen, useLoadingProgress, type EnterTools, type ScreenProps } from 'react-screen-stack';
+import {
+  createScreenStack,
+  defineScreen,
+  useLoadingProgress,
+  type EnterTools,
+  type ScreenProps,
+} from 'react-screen-stack';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { deferred, layers, names, peek, probe, renderStack, turn } from './support.tsx';
 
@@ -91,6 +97,21 @@ describe('entering and leaving', () => {
     const stack = renderStack({ initial: probe('Bad', { exit: () => Promise.reject(new Error('boom')) }), onError });
     await turn(() => stack.replace(A));
     expect([onError.mock.calls.length, layers()]).toEqual([1, ['A:top']]);
+  });
+
+  test('dispose resolves when onEmpty calls it', async () => {
+    const disposed = vi.fn();
+    const stack = renderStack({ initial: <A />, onEmpty: () => void stack.dispose().then(disposed) });
+    await turn(() => stack.reset());
+    expect(disposed).toHaveBeenCalledOnce();
+  });
+
+  test.each(['pop', 'dispose'] as const)('with no view, the signal has aborted when %s resolves', async (leave) => {
+    const stack = createScreenStack();
+    let signal!: AbortSignal;
+    await stack.push(probe('Level', { enter: (_, tools) => (signal = tools.signal) })).shown;
+    await stack[leave]();
+    expect(signal.aborted).toBe(true);
   });
 
   test('dispose exits every screen top down and resolves after the last', async () => {
