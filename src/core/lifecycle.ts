@@ -62,7 +62,8 @@ function runExits(engine: Engine): boolean {
         .catch((error: unknown) => report(engine, error))
         .then(() => {
           engine.exits = engine.exits.filter((other) => other !== live);
-          engine.schedule();
+          // Nothing else can move until the last has ended, and a pass for each would cost the square of the depth.
+          if (!runExits(engine)) engine.schedule();
         });
     }
     isBusy ||= !live.isAhead;

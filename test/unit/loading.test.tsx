@@ -114,6 +114,15 @@ describe('entering and leaving', () => {
     expect(signal.aborted).toBe(true);
   });
 
+  test('a long line of async exits is not published once for each', async () => {
+    const [stack, listener, exit] = [createScreenStack(), vi.fn(), vi.fn(async () => {})];
+    const Level = probe('Level', { exit });
+    await Promise.all(Array.from({ length: 100 }, () => stack.push(Level).shown));
+    stack.subscribe(listener);
+    await stack.reset();
+    expect([exit.mock.calls.length, listener.mock.calls.length]).toEqual([100, 2]);
+  });
+
   test('dispose exits every screen top down and resolves after the last', async () => {
     const [gate, log] = [deferred(), [] as string[]];
     const stack = renderStack();
