@@ -12,7 +12,9 @@ export function enqueue(engine: Engine, request: Request): Promise<boolean> {
   return new Promise((resolve) => {
     request.resolve = resolve;
     const isBinding = request.reason === 'disposed' || request.reason === 'aborted' || request.change.type === 'update';
-    if (engine.isDisposed || (rootOf(engine).isRefusing && !isBinding)) return refuse(engine, request);
+    // Nobody could answer a screen inside a host that has left, and an `exit` might wait for it.
+    const isOrphan = request.added?.length && (engine.parent as LiveEntry | undefined)?.hasLeft;
+    if (engine.isDisposed || isOrphan || (rootOf(engine).isRefusing && !isBinding)) return refuse(engine, request);
     engine.queue.push(request);
     engine.schedule();
   });
@@ -105,6 +107,14 @@ function leave(live: LiveEntry, result: unknown, reason: Reason): void {
     live.status = { ...live.status, isLeaving: true };
     void nested.stack.reset([], { force: true });
     nested.flush();
+    if (!nested.exits.length) continue;
+    // It holds a place in the line until the nested screens' exits have ended.
+    const standIn = { isExiting: true, isAhead: live.isAhead } as LiveEntry;
+    engine.exits.push(standIn);
+    nested.whenEmpty.add(() => {
+      engine.exits = engine.exits.filter((other) => other !== standIn);
+      engine.schedule();
+    });
   }
   if (live.step < SHOWN) live.controller.abort();
   if (live.step >= ENTERED) engine.exits.push(live);

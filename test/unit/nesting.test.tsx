@@ -110,3 +110,20 @@ test.each([false, true])(
     expect([layers(), signal.aborted]).toEqual([['Slow:top'], true]);
   },
 );
+
+test.each(['reset', 'dispose'] as const)('%s waits for the nested exits, and then the host exits', async (leave) => {
+  const [gate, log] = [deferred(), [] as string[]];
+  const Level = probe('Level', {
+    async exit() {
+      await gate.promise;
+      await Level.handles.screens.push(Ask);
+      log.push('Level');
+    },
+  });
+  const stack = renderStack({
+    initial: probe('Host', { exit: () => log.push('Host') }, () => <Nested initial={<Level />} />),
+  });
+  await turn(() => stack[leave]().then(() => log.push('done')));
+  await turn(gate.resolve);
+  expect(log).toEqual(['Level', 'Host', 'done']);
+});
