@@ -47,6 +47,7 @@ export function apply(engine: Engine, request: Request): void {
   if (!verdict) return refuse(engine, request);
 
   engine.entries = next.entries;
+  engine.state = undefined;
   notify(engine, engine.observers, { type: 'applied', change });
   if (change.type !== 'update') {
     const direction = !added.length ? 'pop' : removed.length ? 'replace' : 'push';

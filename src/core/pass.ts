@@ -38,10 +38,7 @@ export function runPass(engine: Engine): void {
       for (const request of engine.queue.splice(0)) refuse(engine, request, message);
       rootOf(engine).isRefusing = false;
     }
-    for (const request of engine.queue.splice(0)) {
-      engine.state = undefined;
-      apply(engine, request);
-    }
+    for (const request of engine.queue.splice(0)) apply(engine, request);
 
     // No screen enters while a callback's change might still remove it.
     if (!engine.isDue) advance(engine);

@@ -143,3 +143,11 @@ describe('a guard that awaits a confirm dialog', () => {
     }
   });
 });
+
+test('a result callback reads the new stack, though a guard has just read the old one', async () => {
+  const [stack, read] = [renderStack({ initial: Home }), vi.fn()];
+  const Reader = guarded('Reader', () => !stack.getState().isEmpty);
+  await turn(() => stack.push(Reader, {}, { onResult: () => read(names(stack)) }));
+  await turn(stack.pop);
+  expect(read).toHaveBeenCalledWith(['Home']);
+});
