@@ -36,8 +36,19 @@ export function askGuards(
   // A screen shares only its own guards' verdict, or a guard's dialog could end up waiting for its own answer.
   return inTurn([...leaving], (live) => {
     if (live.verdict) return live.verdict;
+    live.isAsked = true;
     const verdict = inTurn(guardsOf(live), (guard) => live.hasLeft || guard({ reason: reasonFor(live) }));
-    if (isThenable(verdict)) void (live.verdict = verdict).then(() => (live.verdict = undefined));
+    const end = (): void => {
+      live.isAsked = live.verdict = undefined;
+    };
+    if (isThenable(verdict)) void (live.verdict = verdict).then(end);
+    else end();
     return verdict;
   });
+}
+
+/** The enclosing screen whose guards are being asked, if this stack is out of the user's reach meanwhile. */
+export function askedHostOf({ parent, outside }: Engine): Scope | undefined {
+  if (!parent || outside.status.isTop) return undefined;
+  return (parent as LiveEntry).isAsked ? parent : askedHostOf(parent.engine);
 }

@@ -43,7 +43,8 @@ export interface LiveEntry extends Scope {
   isExiting?: boolean;
   /** It stands in for a screen that failed to enter. */
   isFallback?: boolean;
-  /** The guards' answer, while they are being asked. */
+  /** Its guards are being asked, and `verdict` is their answer if it has to wait. */
+  isAsked?: boolean;
   verdict?: Promise<boolean>;
   /** The screen that renders it through `InlineScreen`, and so must stay awake. */
   owner?: Scope;

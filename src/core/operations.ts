@@ -1,6 +1,7 @@
 import { enqueue } from './apply.ts';
 import { keepsLast, type Engine, type Request, type Scope } from './engine.ts';
 import { isScreen } from './entry.ts';
+import { askedHostOf } from './guards.ts';
 import { createLiveEntry, discard, ENTERING, type LiveEntry } from './live-entry.ts';
 import type { CallOptions, LeaveOptions, Open, Opened, ScreenOperations } from './operations.types.ts';
 import { containsScreen } from './queries.ts';
@@ -28,6 +29,9 @@ export function createOperations(scope: Scope, isForEnter?: boolean): ScreenOper
   }
 
   function open(type: 'push' | 'replace', target: unknown, second?: object, third?: CallOptions): Opened {
+    // A guard's question would go unseen in a hidden or inactive stack, so it opens over that stack's host.
+    const askedHost = type === 'push' && askedHostOf(engine);
+    if (askedHost) return (operationsOf(askedHost).push as (...args: unknown[]) => Opened)(target, second, third);
     const [element, options = {}] = isScreen(target)
       ? [{ type: target, props: second ?? {} }, third]
       : [target, second as CallOptions | undefined];

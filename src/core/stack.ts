@@ -55,7 +55,7 @@ export function createEngine(options: StackOptions): Engine {
     start: () => start(engine),
     schedule: () => schedule(engine),
     flush: () => runPass(engine),
-    announceEmpty: () => engine.isDisposed || engine.options.onEmpty?.(),
+    announceEmpty: () => engine.isDisposed || engine.parent?.status.isLeaving || engine.options.onEmpty?.(),
   } as Partial<Engine> as Engine;
   engine.host = createScope(engine, 'host');
   engine.outside = createScope(engine);

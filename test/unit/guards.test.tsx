@@ -151,3 +151,16 @@ test('a result callback reads the new stack, though a guard has just read the ol
   await turn(stack.pop);
   expect(read).toHaveBeenCalledWith(['Home']);
 });
+
+test('a guard’s dialog can be dismissed after a second request has named it', async () => {
+  const Question = guarded('Question', () => true, { presentation: 'dialog' });
+  const Editor = probe('Editor', {}, function useConfirm() {
+    const { push } = useScreens();
+    useLeaveGuard(async () => (await push(Question)) === true);
+  });
+  const stack = renderStack({ initial: [Home, Editor] });
+  await turn(() => stack.pop());
+  const [second] = await turn(() => stack.popTo(Home));
+  await turn(() => stack.back());
+  expect([await peek(second), names(stack)]).toEqual([false, ['Home', 'Editor']]);
+});

@@ -5,6 +5,7 @@ import {
   ScreenStackProvider,
   ScreenStackView,
   useLeaveGuard,
+  useScreens,
   useScreenStatus,
   type ScreenStackProviderProps,
 } from 'react-screen-stack';
@@ -126,4 +127,28 @@ test.each(['reset', 'dispose'] as const)('%s waits for the nested exits, and the
   await turn(() => stack[leave]().then(() => log.push('done')));
   await turn(gate.resolve);
   expect(log).toEqual(['Level', 'Host', 'done']);
+});
+
+test.each(['hidden', 'inactive'])(
+  'the question of a guard in a %s nested stack opens where it is seen',
+  async (how) => {
+    const Form = probe('Form', {}, function useConfirm() {
+      const { push } = useScreens();
+      useLeaveGuard(async () => (await push(Ask)) === true);
+    });
+    const Host = probe('Host', {}, () => <Nested initial={<Form />} active={how !== 'inactive'} />);
+    const stack = renderStack({ initial: <Home /> });
+    await turn(() => [stack.push(Host), how === 'hidden' && stack.push(A)]);
+    await turn(() => stack.popTo(Home));
+    expect(names(stack).at(-1)).toBe('Ask');
+    await turn(() => Ask.handles.screen.close(true));
+    expect(layers()).toEqual(['Home:top']);
+  },
+);
+
+test('a nested stack that empties because its host closes does not call onEmpty', async () => {
+  const onEmpty = vi.fn();
+  const stack = renderStack({ initial: [Home, probe('Host', {}, () => <Nested onEmpty={onEmpty} />)] });
+  await turn(() => stack.pop());
+  expect([layers(), onEmpty.mock.calls]).toEqual([['Home:top'], []]);
 });
