@@ -18,6 +18,8 @@ export interface Site extends Catalog, Mount {
   readonly requestUrl: string | undefined;
   /** The stack shows what the browser's own URL and history entry call for, not just what a server saw. */
   isCurrent?: boolean;
+  /** The screens last chosen for it came from a history entry, not from a URL. */
+  isRestored?: boolean;
 }
 
 export const sites: WeakMap<ScreenStack, Site> = new WeakMap();
@@ -81,7 +83,9 @@ function quietUrlOf(site: Site, { type, props }: Visit): string | undefined {
 
 /** The screens for a history entry: those stored in it if they end on its URL, else the URL's deep link. */
 export function chooseScreens(site: Site, href: string, stamp?: Stamp): Visit[] {
-  const visits = restoreAt(site, href, stamp) ?? deepLink(site, href);
+  const restored = restoreAt(site, href, stamp);
+  const visits = restored ?? deepLink(site, href);
+  site.isRestored = !!restored;
   for (const { props } of visits) arrivedProps.add(props);
   return visits;
 }

@@ -1,5 +1,5 @@
 import type { OpenScreen } from '../core/mirror-tools.ts';
-import { arrivedProps } from './site.ts';
+import { arrivedProps, sites } from './site.ts';
 import { screensOf, type Stamp } from './stamp.ts';
 import { createStep, isStoredAs, jsonOf, type Span, type Step } from './steps.ts';
 import { FORMAT_VERSION, writeStack, type StoredScreen } from './stored-stack.ts';
@@ -90,7 +90,8 @@ export function follow(
     const step = createStep(screen, below);
     steps.push(step);
     const hasArrived = arrivedProps.delete(screen.entry.props);
-    const claimed = claim(trail, step);
+    // A deep link's parent may look like a stored screen, but that one's entry is not its own.
+    const claimed = hasArrived && !sites.get(screen.stack)?.isRestored ? undefined : claim(trail, step);
     if (claimed !== undefined) {
       if (claimed > below.last) step.at = step.last = trail.written = claimed;
       return;

@@ -80,10 +80,11 @@ test('a reload drops what cannot be restored, along with its entries, but never 
   await shows('Home Slow', '/slow', 1);
 
   await page.evaluate(() => {
+    stack.replace(shop.Orders);
     stack.push(shop.preview);
     stack.push(shop.Order, { id: 4 });
   });
-  await shows('Home Slow Preview Order4', '/orders/4', 3);
+  await shows('Home Orders Preview Order4', '/orders/4', 3);
   await page.reload();
   await shows('Home Orders Order4', '/orders/4', 0);
 });
