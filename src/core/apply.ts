@@ -1,31 +1,13 @@
 import { findDismissed } from './dismissal.ts';
-import { keepsLast, liveOf, notify, rootOf, safely, type Answer, type Engine, type Request } from './engine.ts';
-import { withProps, type Entry } from './entry.ts';
-import { askGuards } from './guards.ts';
-import { answer, deliver, discard, DORMANT, ENTERED, SHOWN, WAITING, type LiveEntry } from './live-entry.ts';
+import { keepsLast, liveOf, notify, type Engine, type Request } from './engine.ts';
+import { withProps } from './entry.ts';
+import { askGuards, awaitVerdict, dropOrphanedQuestions } from './guards.ts';
+import { settleRemoved } from './leaving.ts';
+import { discard, DORMANT, SHOWN, WAITING, type LiveEntry } from './live-entry.ts';
 import type { Reason } from './operations.types.ts';
+import { enqueue, refuse } from './queue.ts';
 import { stackReducer } from './reducer.ts';
-import { isThenable, weave } from './util.ts';
-
-/** Records a change. Nothing happens to the stack until the next pass. */
-export function enqueue(engine: Engine, request: Request): Promise<boolean> {
-  return new Promise((resolve) => {
-    request.resolve = resolve;
-    const isBinding = request.reason === 'disposed' || request.reason === 'aborted' || request.change.type === 'update';
-    // Nobody could answer a screen inside a host that has left, and an `exit` might wait for it.
-    const isOrphan = request.added?.length && (engine.parent as LiveEntry | undefined)?.hasLeft;
-    if (engine.isDisposed || isOrphan || (rootOf(engine).isRefusing && !isBinding)) return refuse(engine, request);
-    engine.queue.push(request);
-    engine.schedule();
-  });
-}
-
-export function refuse(engine: Engine, { change, added = [], resolve }: Request, message?: string): void {
-  notify(engine, engine.observers, { type: 'refused', change });
-  if (message) safely(engine, () => engine.options.onRefused?.(message));
-  for (const live of added) discard(live, engine.isDisposed ? 'disposed' : 'refused');
-  resolve?.(false);
-}
+import { isThenable } from './util.ts';
 
 /** Puts one request through the reducer and the guards, then tells everyone concerned. */
 export function apply(engine: Engine, request: Request): void {
@@ -52,34 +34,18 @@ export function apply(engine: Engine, request: Request): void {
   if (change.type !== 'update') {
     const direction = !added.length ? 'pop' : removed.length ? 'replace' : 'push';
     engine.direction = request.transition === 'none' ? 'none' : direction;
-    // The error view takes the place of a bottom screen that failed, also beneath an alert that tells of it.
-    const failure = (next.removed.at(-1) === before[0] && request.failure) || engine.failure;
-    engine.failure = undefined;
-    const isOver = change.type === 'reset' || (added.length && !keepsLast(engine));
-    if (failure && !isOver && next.entries.every(({ options }) => options.transparent)) engine.failure = failure;
+    updateFailure(engine, request, next.removed.at(-1) === before[0]);
   }
   for (const live of added) {
     live.isPlaced = true;
     live.isUrgent ||= subject?.isAhead;
     if (change.type !== 'reset') live.step = WAITING;
   }
-  for (const live of removed) live.hasLeft = true;
-  for (const live of removed) {
-    const why = reasonFor(live);
-    if (why === 'replaced' && request.forwardResult) forwardCallers(live, added[0]!);
-    const kinds = [live.entry.screen, ...live.callers.map(({ screen }) => screen)];
-    leave(live, live === subject ? result : undefined, why);
-    if (why === 'closed' || why === 'dismissed') {
-      const uncovered = before[before.indexOf(next.removed.at(-1)!) - 1];
-      const answered: Answer = [kinds, result, why];
-      deliver(liveOf(engine, uncovered) ?? engine.host, answered);
-      deliver(engine.outside, answered);
-    }
+  if (removed.length) {
+    const uncovered = before[before.lastIndexOf(next.removed.at(-1)!) - 1];
+    settleRemoved(request, removed, reasonFor, liveOf(engine, uncovered) ?? engine.host);
   }
-  // What was forced out takes its unanswered questions with it, so a late yes cannot undo a log-out.
-  for (const asking of request.force && !request.named ? engine.asking : []) {
-    if (asking.named!.every((live) => live.hasLeft) && engine.asking.delete(asking)) refuse(engine, asking);
-  }
+  if (request.force && !request.named) dropOrphanedQuestions(engine);
   resolveWhenShown(engine, request, removed);
 }
 
@@ -92,35 +58,12 @@ function applyToUnplaced(engine: Engine, { change, reason, result }: Request): b
   return true;
 }
 
-function forwardCallers(from: LiveEntry, to: LiveEntry): void {
-  for (const caller of from.callers.splice(0)) {
-    caller.live = to;
-    to.callers.push(caller);
-  }
-}
-
-/** Settles an entry that is off the stack, and lines up its `exit`. */
-function leave(live: LiveEntry, result: unknown, reason: Reason): void {
-  const { engine } = live;
-  clearTimeout(live.timer);
-  for (const nested of live.nested) {
-    // Told first, the nested stack keeps its layers on the page for as long as its host stays.
-    live.status = { ...live.status, isLeaving: true };
-    void nested.stack.reset([], { force: true });
-    nested.flush();
-    if (!nested.exits.length) continue;
-    // It holds a place in the line until the nested screens' exits have ended.
-    const standIn = { isExiting: true, isAhead: live.isAhead } as LiveEntry;
-    engine.exits.push(standIn);
-    nested.whenEmpty.add(() => {
-      engine.exits = engine.exits.filter((other) => other !== standIn);
-      engine.schedule();
-    });
-  }
-  if (live.step < SHOWN) live.controller.abort();
-  if (live.step >= ENTERED) engine.exits.push(live);
-  if (!live.layer) engine.departed.push(live);
-  answer(live, result, reason);
+/** The error view takes the place of a bottom screen that failed, also beneath an alert that tells of it. */
+function updateFailure(engine: Engine, request: Request, hasLostBottom: boolean): void {
+  const failure = (hasLostBottom && request.failure) || engine.failure;
+  engine.failure = undefined;
+  const isOver = request.change.type === 'reset' || (request.added?.length && !keepsLast(engine));
+  if (failure && !isOver && engine.entries.every(({ options }) => options.transparent)) engine.failure = failure;
 }
 
 function resolveWhenShown(engine: Engine, { resolve, change, named }: Request, removed: readonly LiveEntry[]): void {
@@ -148,36 +91,4 @@ function dismissTop(engine: Engine, request: Request): void {
   if (found.engine === engine) return apply(engine, aimed);
   request.resolve?.(enqueue(found.engine, aimed));
   found.engine.flush();
-}
-
-/** Lets later changes go ahead. Once allowed, this one removes the screens that it first named, and no others. */
-function awaitVerdict(
-  engine: Engine,
-  request: Request,
-  verdict: Promise<boolean>,
-  planned: readonly Entry[],
-  named: readonly LiveEntry[],
-): void {
-  const { change, added = [] } = request;
-  const idsTopDown = (entries: readonly Entry[]): string[] => entries.map(({ id }) => id).reverse();
-  const known = new Set(idsTopDown(engine.entries));
-  // One that clears the stack also takes what the requests waiting before it bring, so a repeat opens no second copy.
-  for (const earlier of change.type === 'reset' || change.type === 'push' ? engine.asking : []) {
-    for (const { id } of earlier.added ?? []) known.add(id);
-  }
-
-  const replan: Request['replan'] = () => {
-    if (change.type === 'replace') return { type: 'replace', entry: added[0]!.entry, id: named[0]!.id };
-    const ids = weave(idsTopDown(planned), idsTopDown(engine.entries), (id) => !known.has(id)).reverse();
-    const targets = ids.map((id) => added.find((live) => live.id === id)?.entry ?? id);
-    return { type: 'reset', targets, keepLast: change.type !== 'reset' && keepsLast(engine) };
-  };
-
-  engine.asking.add(Object.assign(request, { named, replan, force: true }));
-  void verdict.then((allowed) => {
-    if (!engine.asking.delete(request)) return;
-    if (allowed) engine.queue.push(request);
-    else refuse(engine, request);
-    engine.schedule();
-  });
 }

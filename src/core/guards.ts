@@ -1,7 +1,9 @@
-import { liveOf, report, safely, type Engine, type Scope } from './engine.ts';
+import { keepsLast, liveOf, report, safely, type Engine, type Request, type Scope } from './engine.ts';
+import type { Entry } from './entry.ts';
 import type { LiveEntry } from './live-entry.ts';
 import type { LeaveGuard, Reason } from './operations.types.ts';
-import { isThenable } from './util.ts';
+import { refuse } from './queue.ts';
+import { isThenable, weave } from './util.ts';
 
 /** A scope's guards, after those of the stacks nested in it, top down. */
 export function guardsOf(scope: Scope): LeaveGuard[] {
@@ -51,4 +53,43 @@ export function askGuards(
 export function askedHostOf({ parent, outside }: Engine): Scope | undefined {
   if (!parent || outside.status.isTop) return undefined;
   return (parent as LiveEntry).isAsked ? parent : askedHostOf(parent.engine);
+}
+
+/** Lets later changes go ahead. Once allowed, this one removes the screens that it first named, and no others. */
+export function awaitVerdict(
+  engine: Engine,
+  request: Request,
+  verdict: Promise<boolean>,
+  planned: readonly Entry[],
+  named: readonly LiveEntry[],
+): void {
+  const { change, added = [] } = request;
+  const idsTopDown = (entries: readonly Entry[]): string[] => entries.map(({ id }) => id).reverse();
+  const known = new Set(idsTopDown(engine.entries));
+  // One that clears the stack also takes what the requests waiting before it bring, so a repeat opens no second copy.
+  for (const earlier of change.type === 'reset' || change.type === 'push' ? engine.asking : []) {
+    for (const { id } of earlier.added ?? []) known.add(id);
+  }
+
+  const replan: Request['replan'] = () => {
+    if (change.type === 'replace') return { type: 'replace', entry: added[0]!.entry, id: named[0]!.id };
+    const ids = weave(idsTopDown(planned), idsTopDown(engine.entries), (id) => !known.has(id)).reverse();
+    const targets = ids.map((id) => added.find((live) => live.id === id)?.entry ?? id);
+    return { type: 'reset', targets, keepLast: change.type !== 'reset' && keepsLast(engine) };
+  };
+
+  engine.asking.add(Object.assign(request, { named, replan, force: true }));
+  void verdict.then((allowed) => {
+    if (!engine.asking.delete(request)) return;
+    if (allowed) engine.queue.push(request);
+    else refuse(engine, request);
+    engine.schedule();
+  });
+}
+
+/** What was forced out takes its unanswered questions with it, so a late yes cannot undo a log-out. */
+export function dropOrphanedQuestions(engine: Engine): void {
+  for (const request of engine.asking) {
+    if (request.named!.every((live) => live.hasLeft) && engine.asking.delete(request)) refuse(engine, request);
+  }
 }

@@ -1,9 +1,9 @@
-import { enqueue } from './apply.ts';
 import { liveOf, notify, report, safely, type Engine } from './engine.ts';
 import { createEntry } from './entry.ts';
 import { DORMANT, ENTERED, ENTERING, READY, SHOWN, WAITING, type LiveEntry } from './live-entry.ts';
 import { createOperations } from './operations.ts';
 import { drawnEntries } from './queries.ts';
+import { enqueue } from './queue.ts';
 import { stackReducer } from './reducer.ts';
 import { isThenable } from './util.ts';
 

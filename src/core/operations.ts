@@ -1,10 +1,10 @@
-import { enqueue } from './apply.ts';
 import { keepsLast, type Engine, type Request, type Scope } from './engine.ts';
 import { isScreen } from './entry.ts';
 import { askedHostOf } from './guards.ts';
 import { createLiveEntry, discard, ENTERING, type LiveEntry } from './live-entry.ts';
 import type { CallOptions, LeaveOptions, Open, Opened, ScreenOperations } from './operations.types.ts';
 import { containsScreen } from './queries.ts';
+import { enqueue } from './queue.ts';
 import type { Change } from './reducer.ts';
 import type { DismissTrigger } from './screen.ts';
 import { defer } from './util.ts';

@@ -1,7 +1,8 @@
-import { apply, refuse } from './apply.ts';
+import { apply } from './apply.ts';
 import { notify, rootOf, safely, type Engine } from './engine.ts';
 import { advance } from './lifecycle.ts';
 import { release } from './live-entry.ts';
+import { refuse } from './queue.ts';
 import { composeScene } from './scene.ts';
 import type { StackState } from './stack.types.ts';
 

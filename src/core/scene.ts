@@ -59,9 +59,10 @@ export function composeScene(engine: Engine): Scene {
   const layers: Layer[] = [];
   let hasTop = false;
   let isBehind = false;
+  /** How many hidden layers lie above; -1 while layers are still drawn. */
   let hiddenAbove = -1;
   let isPausedFromAbove = outer.isPaused || !isActive;
-  let owners: unknown[] = [];
+  const owners: unknown[] = [];
 
   const statusOf = (state: Layer['state'], live?: LiveEntry): ScreenStatus => ({
     isTop: state === 'top' && outer.isTop && isActive,
@@ -77,17 +78,19 @@ export function composeScene(engine: Engine): Scene {
     const showsLoading = !!live.showsLoading;
     const isReady = step === SHOWN || (step === READY && (!hasLeft || layer?.content === 'awake'));
     const isFilled = showsLoading || (isReady && !live.isSuspended);
-    let isHidden = hiddenAbove >= 0;
+    const isHidden = hiddenAbove >= 0 || (!!hasLeft && layer?.state === 'hidden');
 
     if (hasLeft) {
-      isHidden ||= layer?.state === 'hidden';
       if (!holdsLeaving || (live.isAhead && transparent)) {
         // A replaced page stays put until its successor has moved in over it.
         live.isOut ||= !isBehind;
         live.isDone ||= isHidden || !animates;
       }
       live.isDone ||= !showsLoading && step < SHOWN;
-      if (live.isDone) return !engine.departed.push(live);
+      if (live.isDone) {
+        engine.departed.push(live);
+        return false;
+      }
     } else if (!animates && (showsLoading || step === SHOWN)) live.hasArrived = true;
 
     const state = isHidden ? 'hidden' : hasLeft ? 'leaving' : hasTop ? 'covered' : 'top';
@@ -111,7 +114,7 @@ export function composeScene(engine: Engine): Scene {
     });
     layers.push(live.layer);
 
-    if (live.owner) owners = [...owners, live.owner];
+    if (live.owner) owners.push(live.owner);
     if (live.isOut) return true;
     hasTop = true;
     isPausedFromAbove ||= pauseBelow;

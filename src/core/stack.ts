@@ -1,9 +1,9 @@
-import { enqueue } from './apply.ts';
 import { createScope, safely, type Engine } from './engine.ts';
 import { isScreen } from './entry.ts';
 import { advance } from './lifecycle.ts';
 import { operationsOf, resetting } from './operations.ts';
 import { runPass, schedule, stateOf } from './pass.ts';
+import { enqueue } from './queue.ts';
 import { composeScene } from './scene.ts';
 import type { Target } from './screen.ts';
 import type { ScreenPlugin, ScreenStack, StackOptions } from './stack.types.ts';

@@ -109,6 +109,11 @@ export function attachStage(root: HTMLElement, port: StagePort): Stage {
       stage.top = undefined;
       beneath = [];
       for (const child of root.children as Iterable<HTMLElement>) {
+        // Most of a deep stack, so it is settled with one look.
+        if (child.hasAttribute('data-parked')) {
+          beneath.push(child);
+          continue;
+        }
         const state = child.getAttribute('data-state');
         if (child.className === 'rss-host') page = child;
         // While its `exit` runs, a leaving layer still holds the page.
