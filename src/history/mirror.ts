@@ -11,7 +11,7 @@ import type { Step } from './steps.ts';
 import { openTab } from './tab.ts';
 import { createTitleSetter } from './title.ts';
 import { arriveAt, createTrail, extendTop, follow, forgetBefore, stampFor, stepsAt, topOf } from './trail.ts';
-import { closeAll, closeTop, reopenPages } from './traversal.ts';
+import { closeAll, closeTop, reopenPages, watchAnswers } from './traversal.ts';
 
 /** A history entry as a router wrote it. */
 interface Place {
@@ -79,6 +79,7 @@ function createMirror(): (site: Site) => () => void {
   }
 
   function followStacks(screens = openScreens()): void {
+    watchAnswers(screens);
     if (follow(trail, screens, position, sharesEntry)) isStale = true;
   }
 

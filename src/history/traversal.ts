@@ -1,11 +1,28 @@
 import { createEntry } from '../core/entry.ts';
-import { applyPending } from '../core/mirror-tools.ts';
+import { applyPending, type OpenScreen } from '../core/mirror-tools.ts';
 import type { CallOptions, LeaveOptions } from '../core/operations.types.ts';
-import { dismiss, findDismissible } from '../core/plugin-tools.ts';
+import { dismiss, findDismissible, observe } from '../core/plugin-tools.ts';
 import type { ScreenStack } from '../core/stack.types.ts';
 import { addressOf, sites } from './site.ts';
 import { isOpen, isStoredAs, type Step } from './steps.ts';
 import { restoreScreen, type StoredScreen } from './stored-stack.ts';
+
+const watched = new WeakSet<ScreenStack>();
+/** The options of each entry that closed with an answer. Unlike the entry, they outlast an `update`. */
+const answered = new WeakSet<object>();
+
+/** Notes which screens answer, so that Forward does not ask again with nobody left to hear. */
+export function watchAnswers(screens: readonly OpenScreen[]): void {
+  for (const { stack } of screens) {
+    if (watched.has(stack)) continue;
+    watched.add(stack);
+    observe(stack, (event) => {
+      if (event.type === 'answered' && event.reason === 'closed' && event.result !== undefined) {
+        answered.add(event.entry.options);
+      }
+    });
+  }
+}
 
 /** One press of Back: it goes to whichever stack has the keyboard. */
 export function closeTop(step: Step, options: LeaveOptions): void {
@@ -30,8 +47,8 @@ export function closeAll(steps: readonly Step[], options: LeaveOptions): boolean
 }
 
 /**
- * Forward: reopens the pages that a history entry has above the open ones, up to its first dialog. `closed` has those
- * that this document saw close, JSX too; the others are restored from what the entry stores.
+ * Forward: reopens the pages that a history entry has above the open ones, up to its first dialog or answered page.
+ * `closed` has those that this document saw close, JSX too; the others are restored from what the entry stores.
  */
 export function reopenPages(
   open: readonly Step[],
@@ -50,6 +67,7 @@ export function reopenPages(
     for (const [offset, stored] of (ahead.get(addressOf(stack)) ?? []).slice(depth).entries()) {
       const index = depth + offset;
       const known = closed.find((step) => step.stack === stack && step.index === index && step.at === stored.at)?.entry;
+      if (known && answered.has(known.options)) break;
       const visit = known ? { type: known.screen, props: known.props } : site && restoreScreen(site, stored, index);
       if (!visit || (known ?? createEntry('', visit)).options.presentation !== 'page') break;
       // Its first caller has had an answer. The signal stays, so that a page whose owner is gone does not return.

@@ -177,6 +177,16 @@ test('Forward brings back neither a page from before a reset nor an inline scree
   await shows('Login', '/login', 0);
 });
 
+test('Forward does not reopen a page that has answered, since nobody would hear it again', async () => {
+  const { page, traverse, shows } = await openApp('urls');
+  await page.evaluate(() => stack.push(shop.Orders).shown);
+  await shows('Home Orders', '/orders', 1);
+  await page.evaluate(() => stack.pop('done'));
+  await shows('Home', '/', 0);
+  await traverse(1);
+  await shows('Home', '/', 0);
+});
+
 test('writes that the browser drops are made again', async () => {
   const { page, traverse, shows } = await openApp('urls');
   const wasDropped = await page.evaluate(async () => {
