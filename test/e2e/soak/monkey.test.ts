@@ -16,7 +16,9 @@ function findButton(page: Page, choice: number): Promise<[number, number]> {
   return page.evaluate((number) => {
     const buttons = document.querySelectorAll(number % 7 ? '[data-state=top] button' : 'button');
     const { x = 0, y = 0, width = 0, height = 0 } = buttons[number % buttons.length]?.getBoundingClientRect() ?? {};
-    return [x + width / 2, y + height / 2];
+    // A button that is sliding in may still be outside the window, where no mouse can press.
+    const within = (middle: number, size: number) => Math.min(Math.max(middle, 0), size - 1);
+    return [within(x + width / 2, innerWidth), within(y + height / 2, innerHeight)];
   }, choice);
 }
 

@@ -8,6 +8,9 @@ const describe = (element: Element | null): string => {
   return `<${element?.localName}> of ${JSON.stringify(dataset)}`;
 };
 
+/** Nothing has had focus yet, or the user has tabbed out of the document or pressed outside the screens. */
+let hasLetGo = true;
+
 /** Notes a fault if focus is in a covered screen at any frame or key press. */
 export function watchFocus(): void {
   function check(): void {
@@ -15,6 +18,9 @@ export function watchFocus(): void {
     if (activeElement?.closest(COVERED)) ledger.faults.push(`Focus is on a covered ${describe(activeElement)}.`);
   }
   addEventListener('keydown', check);
+  addEventListener('keydown', ({ key }) => (hasLetGo ||= key === 'Tab'));
+  addEventListener('mousedown', ({ target }) => (hasLetGo ||= !(target as Element).closest('.rss-layer')));
+  addEventListener('focusin', () => (hasLetGo = false));
   (function onFrame() {
     check();
     requestAnimationFrame(onFrame);
@@ -47,6 +53,7 @@ export function findStuck(stack: ScreenStack): string[] {
     'a covered layer is not inert': all(`.rss-layer:is(${COVERED})`).some((layer) => !layer.closest('[inert]')),
     [`focus is outside the dialog, on ${describe(document.activeElement)}`]:
       isModal && !document.activeElement!.closest('.rss-layer,.rss-hud'),
+    'focus is lost': !hasLetGo && document.activeElement === document.body,
     'the scroll lock is wrong':
       (getComputedStyle(document.body).overflow === 'hidden') !== !!topElement?.matches('[data-floating]'),
     'a change is pending': !isAsking && (pending.length > 0 || ledger.unsettled.change > 0),

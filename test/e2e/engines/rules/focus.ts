@@ -104,6 +104,16 @@ export function focusRules(user: User): void {
     expect(await user.evaluate(() => document.querySelectorAll(':popover-open').length)).toBe(0);
   });
 
+  test("a press where the locked page's scrollbar was leaves focus in the dialog", async () => {
+    await user.visit(['host']);
+    await user.open('Dialog', 1, { dismissOn: [] });
+    await user.sees('Home Dialog1');
+    await user.frames();
+    const x = await user.evaluate(() => innerWidth - 4);
+    await user.perform([{ type: 'click', at: { x, y: 300 }, count: 1 }]);
+    expect(await user.focused()).toMatch('Dialog');
+  });
+
   test('typed text waits under other screens, and typing goes on where it stopped', async () => {
     await user.visit();
     await user.click('Home field');
