@@ -79,6 +79,11 @@ function createArbiter(document: Document): Arbiter {
   const withKeys = (): Stage[] => stages.filter((stage) => isReachable(stage) && arbiter.hasKeys(stage));
 
   listen(['keydown', 'pointerdown'], blocker.finish);
+  // No layer reaches into the room that is kept for the scrollbar, so a press there would drop focus.
+  listen(
+    ['mousedown'],
+    (event) => arbiter.modal && event.target === document.documentElement && event.preventDefault(),
+  );
   const presses = watchPresses(window, listen);
   const watchBack = watchSystemBack(window, listen, () => withKeys().findLast(({ port }) => port.dismiss('back')));
   shieldFromModals(
