@@ -65,6 +65,7 @@ export function attachStage(root: HTMLElement, port: StagePort): Stage {
   let isPrepared = false;
   let hasChanged = false;
   let hadContent = false;
+  let hadCaret = false;
   let needsFocus: 'new' | 'back' | undefined;
 
   const observer = new document.defaultView!.MutationObserver(() => {
@@ -100,6 +101,7 @@ export function attachStage(root: HTMLElement, port: StagePort): Stage {
       // Focus that has yet to come back still belongs where it was noted.
       if (!needsFocus) returnTo.set(stage.top ?? root, [...arbiter.trail]);
       contentBefore = bodyContent(document);
+      hadCaret = !!stage.top?.contains(document.getSelection()?.anchorNode ?? null);
       host.prepare();
     },
     update(isMoving) {
@@ -144,6 +146,11 @@ export function attachStage(root: HTMLElement, port: StagePort): Stage {
           observer.observe(top, { subtree: true, childList: true, attributeFilter: ['disabled', 'hidden'] });
         }
       }
+      // Chromium would search the whole inert page for a new place to put the caret of a screen that has gone.
+      const isPreviousGone = !previous?.isConnected || previous.dataset.state === 'leaving';
+      if (hadCaret && isPreviousGone && !hasFocusInside(usableTop() ?? root))
+        document.getSelection()!.removeAllRanges();
+      hadCaret = false;
       hadContent = hasContent;
       isPrepared = false;
       arbiter.reconcile();
