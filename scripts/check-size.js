@@ -13,15 +13,15 @@ import { readJson, root } from './run.js';
 const BUDGETS = {
   typical: 23000,
   '.': 23500,
-  './core': 12000,
-  './styles.css': 3500,
-  './dialogs': 2000,
-  './gestures': 5500,
-  './history': 13000,
-  './loop': 2500,
-  './devtools': 4000,
-  './testing': 2000,
-  './storybook': 2000,
+  './core': 10000,
+  './styles.css': 2300,
+  './dialogs': 1600,
+  './gestures': 4900,
+  './history': 12700,
+  './loop': 1800,
+  './devtools': 3600,
+  './testing': 400,
+  './storybook': 900,
 };
 const STANDALONE = ['.', './core', './styles.css'];
 

@@ -158,12 +158,16 @@ function timeLoadingView(live: LiveEntry): void {
 
 function watch(live: LiveEntry, hook: string, running: PromiseLike<unknown>): Promise<unknown> {
   const promise = Promise.resolve(running);
-  if (process.env.NODE_ENV !== 'production') {
-    const warning = `The ${hook} of ${live.entry.name} has held the screen stack for 10 s. Does it await a screen or an operation that waits for it in turn?`;
-    const timer = setTimeout(() => console.warn(warning), SLOW_HOOK_WARNING);
-    const stop = (): void => clearTimeout(timer);
-    promise.then(stop, stop);
-    if (hook === 'enter') live.screen.signal.addEventListener('abort', stop);
+  try {
+    if (process.env.NODE_ENV !== 'production') {
+      const warning = `The ${hook} of ${live.entry.name} has held the screen stack for 10 s. Does it await a screen or an operation that waits for it in turn?`;
+      const timer = setTimeout(() => console.warn(warning), SLOW_HOOK_WARNING);
+      const stop = (): void => clearTimeout(timer);
+      promise.then(stop, stop);
+      if (hook === 'enter') live.screen.signal.addEventListener('abort', stop);
+    }
+  } catch {
+    // A page that loads the core with no bundler has no `process`.
   }
   return promise;
 }

@@ -7,6 +7,7 @@ import {
   type EnterTools,
   type ScreenProps,
 } from 'react-screen-stack';
+import { applyPending, createScreenStack } from 'react-screen-stack/core';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { deferred, layers, names, peek, probe, renderStack, turn } from './support.tsx';
 
@@ -391,4 +392,15 @@ describe('prompts during a load', () => {
     await wait(10_000);
     expect(warn).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('enter of Stuck'));
   });
+});
+
+test('a load works on a page that has no bundler, and so no process', async () => {
+  const load = slow('Slow');
+  const stack = createScreenStack();
+  const { shown } = stack.push(load.Screen);
+  vi.stubGlobal('process', undefined);
+  applyPending(stack);
+  vi.unstubAllGlobals();
+  load.resolve('data');
+  expect(await shown).toBe(true);
 });
