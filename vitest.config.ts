@@ -30,7 +30,9 @@ function importedPackages(...folders: string[]) {
     .flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
     .filter((file) => /\.tsx?$/.test(file.name))
     .map((file) => readFileSync(join(file.parentPath, file.name), 'utf8'))
-    .flatMap((source) => [...source.matchAll(/(?:^(?:import|export) (?!type )(?:[^;'=(]* from )?|\bimport\()'([@\w][\w@/-]*)'/gm)])
+    .flatMap((source) => [
+      ...source.matchAll(/(?:^(?:import|export) (?!type )(?:[^;'=(]* from )?|\bimport\()'([@\w][\w@/-]*)'/gm),
+    ])
     .map((match) => match[1]!);
   return [...new Set(imports)].filter((name) => !/^(@?vitest|react-screen-stack)\b/.test(name)).sort();
 }

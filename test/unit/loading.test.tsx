@@ -7,7 +7,7 @@ import {
   type EnterTools,
   type ScreenProps,
 } from 'react-screen-stack';
-import { applyPending, createScreenStack } from 'react-screen-stack/core';
+import { applyPending } from 'react-screen-stack/core';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { deferred, layers, names, peek, probe, renderStack, turn } from './support.tsx';
 
