@@ -1,5 +1,5 @@
 import type { Answer, Request, Scope } from './engine.ts';
-import { answer, deliver, ENTERED, SHOWN, type LiveEntry } from './live-entry.ts';
+import { abort, answer, deliver, ENTERED, SHOWN, type LiveEntry } from './live-entry.ts';
 import type { Reason } from './operations.types.ts';
 
 /** Answers for the screens that a request has removed, top down. `uncovered` hears the result of a close. */
@@ -47,7 +47,7 @@ function leave(live: LiveEntry, result: unknown, reason: Reason): void {
       engine.schedule();
     });
   }
-  if (live.step < SHOWN) live.controller.abort();
+  if (live.step < SHOWN) abort(live);
   if (live.step >= ENTERED) engine.exits.push(live);
   if (!live.layer) engine.departed.push(live);
   answer(live, result, reason);

@@ -31,7 +31,9 @@ export interface LiveEntry extends Scope {
   step: number;
   screen: { -readonly [Key in keyof CurrentScreen]: CurrentScreen[Key] };
   callers: Caller[];
-  controller: AbortController;
+  /** Made when the signal is first read: aborting one costs more than the rest of an operation. */
+  controller?: AbortController;
+  isAborted?: boolean;
   shown: Deferred<boolean>;
   gone: Deferred<void>;
   isPlaced?: boolean;
@@ -78,21 +80,33 @@ export function createLiveEntry(
 ): LiveEntry {
   const id = `s${++engine.lastId}`;
   const entry = createEntry(id, target, options, openerId);
-  const controller = new AbortController();
   const live: LiveEntry = {
     ...createScope(engine),
     id,
     entry,
     step: DORMANT,
-    screen: { id, data: undefined, signal: controller.signal, close: (...args) => close(live, ...args) },
+    screen: {
+      id,
+      data: undefined,
+      get signal() {
+        live.controller ??= new AbortController();
+        if (live.isAborted) abort(live);
+        return live.controller.signal;
+      },
+      close: (...args) => close(live, ...args),
+    },
     callers: [],
     inbox: [],
-    controller,
     shown: defer(),
     gone: defer(),
     isUrgent: entry.options.presentation === 'dialog',
   };
   return live;
+}
+
+export function abort(live: LiveEntry): void {
+  live.isAborted = true;
+  live.controller?.abort();
 }
 
 /** Tells everyone who waits on this entry how it ended. With `'failed'`, the result is the error. */
@@ -111,7 +125,7 @@ export function deliver(scope: Scope, answered: Answer): void {
 export function release(live: LiveEntry): void {
   const { engine } = live;
   engine.live.delete(live.id);
-  live.controller.abort();
+  abort(live);
   live.shown.resolve(false);
   if (engine.view) engine.view.whenSettled(live.gone.resolve);
   else live.gone.resolve();
