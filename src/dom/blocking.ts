@@ -17,6 +17,8 @@ const AUTOFILL_SCAN = 200;
 export interface Blocker {
   /** Blocks these elements and no others. On large ones the attribute follows the next paint. */
   set(elements: Set<Element>): void;
+  /** Lifts the attribute from an undrawn element ahead of the `set` that frees it. */
+  foresee(element: Element): void;
   /** Whether `node` lies in something that is blocked, even if the attribute has yet to follow. */
   blocks(node: Element): boolean;
   /** Does the work that was put off. Given an input event, only what that input could notice. */
@@ -111,6 +113,9 @@ export function createBlocker(window: Window, isMoving: () => boolean): Blocker 
         cancel();
         timer = setTimeout(runSlice);
       });
+    },
+    foresee(element) {
+      if (inert.get(element) && inert.delete(element)) element.removeAttribute('inert');
     },
     blocks(node) {
       for (let at: Element | null = node; at; at = parentOf(at)) if (blocked.has(at)) return true;

@@ -33,8 +33,8 @@ export interface Stage {
   around(): Surroundings;
   hasKeys(): boolean;
   whenSettled(callback: () => void): void;
-  /** Call when a different screen is about to come on top, before the DOM changes. */
-  prepare(): void;
+  /** Call before the DOM changes, when a different entry is about to come on top. No id means the host page. */
+  prepare(topId: string | undefined): void;
   /** Call after the DOM has changed. */
   update(isMoving: boolean): void;
   /** Moves focus, if the top has changed since it last did. */
@@ -94,8 +94,11 @@ export function attachStage(root: HTMLElement, port: StagePort): Stage {
     },
     hasKeys: () => arbiter.hasKeys(stage),
     whenSettled: arbiter.blocker.whenSettled,
-    prepare() {
+    prepare(topId) {
       arbiter.presses.noteChange();
+      // Removing the focused screen computes styles in mid-commit. A page still inert then would be restyled twice.
+      const uncovered = beneath.findLast((element) => element.getAttribute('data-entry') === (topId ?? null));
+      if (uncovered) arbiter.blocker.foresee(uncovered);
       if (isPrepared) return;
       isPrepared = hasChanged = true;
       // Focus that has yet to come back still belongs where it was noted.

@@ -32,7 +32,7 @@ export function useStage(
     const topId = (): string | undefined => engine.scene.layers.findLast(({ state }) => state === 'top')?.entry.id;
     let lastTopId = topId();
     const unsubscribe = engine.stack.subscribe(() => {
-      if (lastTopId !== (lastTopId = topId())) stage.prepare();
+      if (lastTopId !== (lastTopId = topId())) stage.prepare(lastTopId);
     });
     engine.firstScene = undefined;
     return () => {

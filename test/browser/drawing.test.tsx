@@ -1,5 +1,5 @@
 /* oxlint-disable jsx-a11y/media-has-caption -- the audio is silence */
-import type { ReactNode } from 'react';
+import { useLayoutEffect, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
@@ -60,6 +60,23 @@ test('a screen under an opaque one is neither drawn nor in the accessibility tre
   await stack.push(<button>Above</button>).shown;
   expect(get('Beneath').checkVisibility()).toBe(false);
   expect(page.getByRole('button').elements()).toEqual([get('Above')]);
+});
+
+// Chromium computes styles when it removes the focused element, so a page still inert then is restyled twice.
+test.each(['page', 'host page'])('a hidden %s is no longer inert when the page over it is removed', async (kind) => {
+  const home = <button>Home</button>;
+  const stack = kind === 'page' ? mountStack({ initial: home }) : mountStack({}, { children: home });
+  const homeButton = document.querySelector('button')!;
+  let wasInert: boolean | undefined;
+  function Top() {
+    useLayoutEffect(() => () => void (wasInert = !!homeButton.closest('[inert]')), []);
+    return <h1>Top</h1>;
+  }
+  await stack.push(<Top />).shown;
+  await expect.poll(() => homeButton.closest('[inert][data-state=hidden]')).not.toBeNull();
+  wasInert = undefined;
+  await stack.pop();
+  await expect.poll(() => wasInert).toBe(false);
 });
 
 test('with animation on, the previous page cannot be tabbed into', async () => {
