@@ -34,8 +34,8 @@ export interface Surface {
 
 /**
  * Moves a surface by direct styles. Between snap points it is resized, so that the end of its content stays within
- * reach and no transform is left at rest. Below them it slides, by `translate` and `filter`: these add to the
- * stylesheet's `transform` and `opacity`, so its exit transition carries on from where the finger let go.
+ * reach and no transform is left at rest. Below them it slides by `translate`, which adds to the stylesheet's
+ * `transform`, so its exit transition carries on from where the finger let go.
  */
 export function createSurface({ layer, element, side, snaps, transitions }: SurfaceOptions): Surface {
   const { style } = element;
@@ -43,6 +43,7 @@ export function createSurface({ layer, element, side, snaps, transitions }: Surf
   const [size, maxSize] = isVertical ? (['height', 'maxHeight'] as const) : (['width', 'maxWidth'] as const);
   const own = { [size]: style[size], [maxSize]: style[maxSize] };
   const backdrop = layer.querySelector<HTMLElement>(':scope > [data-screen-backdrop]');
+  const ownOpacity = backdrop?.style.opacity ?? '';
   let glide: { from: number; to: number; animations: Animation[] } | undefined;
 
   function stopGliding(): void {
@@ -54,7 +55,7 @@ export function createSurface({ layer, element, side, snaps, transitions }: Surf
     stopGliding();
     style.translate = '';
     element.removeAttribute('data-dragging');
-    if (backdrop) backdrop.style.filter = '';
+    if (backdrop) backdrop.style.opacity = ownOpacity;
   }
 
   function rest(stop: number): void {
@@ -75,21 +76,24 @@ export function createSurface({ layer, element, side, snaps, transitions }: Surf
     const room = roomInLayer();
     const stops = snaps.length ? snaps.map((snap) => snap * room) : [ownSize];
     const lowest = stops[0]!;
+    const progress = glide?.animations[0]!.effect!.getComputedTiming().progress ?? 1;
+    const caughtAt = glide ? glide.from + (glide.to - glide.from) * progress : ownSize;
+    stopSliding();
+    const fullOpacity = backdrop ? Number(getComputedStyle(backdrop).opacity) : 1;
 
     /** The styles of the surface and of its backdrop. */
     function looksAt(extent: number): Record<string, string>[] {
       const offset = axis.sign * Math.max(lowest - extent, 0);
       const moved: Record<string, string> = { translate: isVertical ? `0 ${offset}px` : `${offset}px` };
       if (snaps.length) moved[size] = `${Math.max(extent, lowest)}px`;
-      return [moved, { filter: `opacity(${Math.min(extent / lowest, 1)})` }];
+      return [moved, { opacity: `${fullOpacity * Math.min(extent / lowest, 1)}` }];
     }
 
     const parts = backdrop ? [element, backdrop] : [element];
-    const progress = glide?.animations[0]!.effect!.getComputedTiming().progress ?? 1;
     const held: Hold = {
       axis,
       stops,
-      extent: glide ? glide.from + (glide.to - glide.from) * progress : ownSize,
+      extent: caughtAt,
       draw() {
         const looks = looksAt(held.extent);
         parts.forEach((part, index) => Object.assign(part.style, looks[index]));
@@ -116,7 +120,6 @@ export function createSurface({ layer, element, side, snaps, transitions }: Surf
         };
       },
     };
-    stopGliding();
     element.setAttribute('data-dragging', '');
     held.draw();
     return held;

@@ -12,7 +12,7 @@ import { gestures, type GestureOptions } from 'react-screen-stack/gestures';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { focused, layer, layers, mountStack } from '../support.tsx';
-import { atRest, box, drag, frame, panel, press, rightToLeft } from './support.tsx';
+import { addStyle, atRest, backdrop, box, drag, frame, panel, press, rightToLeft } from './support.tsx';
 
 const Home = () => <h1>Home</h1>;
 
@@ -78,6 +78,18 @@ describe('dragging a sheet', () => {
     await finger.lift();
     await watching;
     expect(Math.min(...tops)).toBe(608);
+  });
+
+  test('the backdrop fades with the drag from its own opacity, and gets that back', async () => {
+    addStyle('.rss-backdrop { opacity: 0.8 }');
+    await open(<Sheet />);
+    const opacity = () => Number(getComputedStyle(backdrop('Sheet')).opacity);
+    const finger = await press([500, 420]);
+    await finger.move(0, 100);
+    expect(opacity()).toBeCloseTo(0.6);
+    await finger.lift();
+    await atRest();
+    expect([opacity(), backdrop('Sheet').style.opacity]).toEqual([0.8, '']);
   });
 
   test('a short slow drag springs back, and a short flick dismisses', async () => {
