@@ -66,14 +66,13 @@ test('a screen under an opaque one is neither drawn nor in the accessibility tre
 test.each(['page', 'host page'])('a hidden %s is no longer inert when the page over it is removed', async (kind) => {
   const home = <button>Home</button>;
   const stack = kind === 'page' ? mountStack({ initial: home }) : mountStack({}, { children: home });
-  const homeButton = document.querySelector('button')!;
   let wasInert: boolean | undefined;
   function Top() {
-    useLayoutEffect(() => () => void (wasInert = !!homeButton.closest('[inert]')), []);
+    useLayoutEffect(() => () => void (wasInert = isInert('Home')), []);
     return <h1>Top</h1>;
   }
   await stack.push(<Top />).shown;
-  await expect.poll(() => homeButton.closest('[inert][data-state=hidden]')).not.toBeNull();
+  await expect.poll(() => get('Home').closest('[inert][data-state=hidden]')).not.toBeNull();
   wasInert = undefined;
   await stack.pop();
   await expect.poll(() => wasInert).toBe(false);

@@ -51,9 +51,9 @@ export function isOnTop(element: Element) {
 /** Waits for two paints, by when work that follows the first is done too. */
 export const frames = () => afterPaint().then(afterPaint);
 
-export function addStyle(css: string) {
-  const style = document.head.appendChild(document.createElement('style'));
-  style.textContent = css;
+export function addStyle(css: string, where: 'append' | 'prepend' = 'append') {
+  const style = Object.assign(document.createElement('style'), { textContent: css });
+  document.head[where](style);
   onTestFinished(() => style.remove());
 }
 

@@ -11,8 +11,9 @@ import {
 import { gestures, type GestureOptions } from 'react-screen-stack/gestures';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
+import { addStyle } from '../input.tsx';
 import { focused, layer, layers, mountStack } from '../support.tsx';
-import { addStyle, atRest, backdrop, box, drag, frame, panel, press, rightToLeft } from './support.tsx';
+import { atRest, backdrop, box, drag, frame, panel, press, rightToLeft } from './support.tsx';
 
 const Home = () => <h1>Home</h1>;
 

@@ -25,12 +25,6 @@ export const atRest = () =>
     })
     .toBe(0);
 
-export function addStyle(css: string, where: 'append' | 'prepend' = 'append') {
-  const style = Object.assign(document.createElement('style'), { textContent: css });
-  document.head[where](style);
-  onTestFinished(() => style.remove());
-}
-
 export function rightToLeft() {
   document.documentElement.dir = 'rtl';
   onTestFinished(() => document.documentElement.removeAttribute('dir'));

@@ -1,7 +1,8 @@
 import { defineScreen, type CallOptions, type PresentationProps, type ScreenStackViewProps } from 'react-screen-stack';
 import { describe, expect, test } from 'vitest';
+import { addStyle } from '../input.tsx';
 import { layer, layers, mountStack } from '../support.tsx';
-import { addStyle, atRest, backdrop, box, frame, panel, reduceMotion, rightToLeft } from './support.tsx';
+import { atRest, backdrop, box, frame, panel, reduceMotion, rightToLeft } from './support.tsx';
 
 const Home = () => <h1>Home</h1>;
 const Next = () => <h1>Next</h1>;
