@@ -37,7 +37,13 @@ export const scenarios = {
   'motion-page': { measure: motion, cells: overSizes('page', pages, { animated: true }) },
   'motion-dialog': { measure: motion, cells: overSizes('dialog', dialogs, { animated: true }) },
   drag: { measure: drag, cells: overSizes('sheet', ['ours', 'vaul'], { animated: true, touch: true }) },
-  typing: { measure: typing, cells: cells(largest, 'dialog', dialogs, { baseSize: largest, autoFocus: true }) },
+  typing: {
+    measure: typing,
+    cells: [
+      ...cells(largest, 'dialog', dialogs, { baseSize: largest, autoFocus: true }),
+      ...cells(`host-${largest}`, 'dialog', hosts, { baseSize: largest, autoFocus: true, windowScrolls: true }),
+    ],
+  },
   burst: { measure: burst, cells: [...bursts(1000, outside), ...bursts(10000, ['ours-outside'])] },
   heap: {
     measure: heap,

@@ -11,8 +11,8 @@ import { readJson, root } from './run.js';
  * @type {Record<string, number>}
  */
 const BUDGETS = {
-  typical: 23000,
-  '.': 23500,
+  typical: 23500,
+  '.': 24000,
   './core': 10000,
   './styles.css': 2300,
   './dialogs': 1600,

@@ -148,7 +148,6 @@ function createArbiter(document: Document): Arbiter {
       if (modal)
         stacker.show(modal.top!, around!, () => modal !== previous && isObscured(modal.top!, trail[0]?.deref()));
       else stacker.release();
-      // On a large page both wait for the paint. In this order they share one restyle.
       lockScroll(!!modal, !stages.length);
       blocker.set(new Set([...stages.flatMap((stage) => stage.covered()), ...(around?.blocked ?? [])]));
       for (const stage of stages) stage.setGuards();

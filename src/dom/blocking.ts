@@ -1,5 +1,5 @@
-import { toggleInert } from './slices.ts';
-import { parentOf } from './tree.ts';
+import { inSlices, isInertRoot } from './slices.ts';
+import { activeElement, parentOf } from './tree.ts';
 
 /** `inert` restyles every element under it. Past this many, that is too slow to do before the paint. */
 const LARGE = 400;
@@ -12,6 +12,14 @@ const PAINT_TIMEOUT = 200;
  * Chromium's autofill does, about 100 ms after a new screen brings a field. So the attribute waits until after that.
  */
 const AUTOFILL_SCAN = 200;
+
+/** The milliseconds that a slice of the work may take. Slicing adds work, so they are short only for one who types. */
+const SLICE = 44;
+const SLICE_WHILE_TYPING = 12;
+
+/** Someone counts as typing for this long after a key, and a field that has just got focus waits so long for one. */
+const TYPING_PAUSE = 1000;
+const FIRST_KEY = 32;
 
 /** Makes elements inert, and puts them back exactly as they were. */
 export interface Blocker {
@@ -37,14 +45,20 @@ export function createBlocker(window: Window, isMoving: () => boolean): Blocker 
   const callbacks: (() => void)[] = [];
   let frame = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let lastKeyAt = -Infinity;
 
+  const isInField = (): boolean => !!activeElement(window.document)?.matches(':read-write');
   const isUndrawn = (element: Element): boolean => element.getAttribute('data-state') === 'hidden';
   const nextRelease = (): Element | undefined => [...late.keys()].find((element) => !blocked.has(element));
 
-  /** Notes the change, and returns whether there is one to make. What the app itself made inert stays the app's. */
-  function claim(element: Element): boolean {
-    if (!blocked.has(element)) return inert.delete(element);
-    return !element.hasAttribute('inert') && !!inert.set(element, isUndrawn(element));
+  /** What the app itself made inert stays the app's. */
+  function toggle(element: Element): void {
+    if (!blocked.has(element)) {
+      if (inert.delete(element)) element.removeAttribute('inert');
+    } else if (!isInertRoot(element)) {
+      inert.set(element, isUndrawn(element));
+      element.setAttribute('inert', '');
+    }
   }
 
   function endLate(element: Element): void {
@@ -54,7 +68,7 @@ export function createBlocker(window: Window, isMoving: () => boolean): Blocker 
 
   function change(element: Element): void {
     endLate(element);
-    if (claim(element)) element.toggleAttribute('inert', blocked.has(element));
+    toggle(element);
   }
 
   function request(element: Element): void {
@@ -81,9 +95,10 @@ export function createBlocker(window: Window, isMoving: () => boolean): Blocker 
     // A page that is being covered will be undrawn, and free to block, when the animation ends.
     const element = nextRelease() ?? (isMoving() ? undefined : [...late.keys()][0]);
     if (!element) return;
-    const slices = late.get(element) ?? (claim(element) ? toggleInert(element, blocked.has(element)) : undefined);
-    if (slices?.next().done === false) late.set(element, slices);
-    else late.delete(element);
+    const isTyping = blocked.has(element) && performance.now() - lastKeyAt < TYPING_PAUSE && isInField();
+    const slices = late.get(element) ?? inSlices(element, isTyping ? SLICE_WHILE_TYPING : SLICE, () => toggle(element));
+    if (slices.next().done) late.delete(element);
+    else late.set(element, slices);
     if (late.size) timer = setTimeout(runSlice);
     settle();
   }
@@ -111,7 +126,7 @@ export function createBlocker(window: Window, isMoving: () => boolean): Blocker 
       timer = setTimeout(runSlice, PAINT_TIMEOUT);
       frame = window.requestAnimationFrame(() => {
         cancel();
-        timer = setTimeout(runSlice);
+        timer = setTimeout(runSlice, !nextRelease() && isInField() ? FIRST_KEY : 0);
       });
     },
     foresee(element) {
@@ -122,6 +137,7 @@ export function createBlocker(window: Window, isMoving: () => boolean): Blocker 
       return false;
     },
     finish(event) {
+      if (event?.type === 'keydown') lastKeyAt = performance.now();
       // Only Tab can get into a covered page, so typing and clicking in the new screen need not wait for it.
       const isTotal = !event || (event as KeyboardEvent).key === 'Tab';
       for (const element of late.keys()) if (isTotal || !blocked.has(element)) change(element);

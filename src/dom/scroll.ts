@@ -38,10 +38,17 @@ export function createScrollLock(document: Document): (isOn: boolean, isUrgent: 
     for (const element of [html, document.body]) observer.observe(element, { attributes: true });
   }
 
+  /** Keeping the scrollbar's room restyles the page. Left for later, that would add to the task that sets `inert`. */
+  function applyAndRestyle(): void {
+    apply();
+    html.getBoundingClientRect();
+  }
+
   return (isOn, isUrgent) => {
     if (isOn === isWanted && !isUrgent) return;
     isWanted = isOn;
-    if (!isUrgent && html.getElementsByTagName('*')[LARGE]) window.requestAnimationFrame(() => setTimeout(apply));
+    if (!isUrgent && html.getElementsByTagName('*')[LARGE])
+      window.requestAnimationFrame(() => setTimeout(applyAndRestyle));
     else apply();
   };
 }

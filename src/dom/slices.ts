@@ -1,51 +1,93 @@
-/** Slicing adds work of its own, so it starts only past this many milliseconds. Each slice takes half of them. */
-const BUDGET = 60;
+/** The value of `inert` on a part that has it only while the work lasts. It tells ours from what is set meanwhile. */
+const PASSING = 'passing';
 
-/** How many elements this device restyles within the budget. The first figure is a cautious guess. */
-let elementsPerTask = 8000;
+const RUNS_PER_SLICE = 4;
 
-const sizeOf = (element: Element): number => element.getElementsByTagName('*').length + 1;
+/** Until this share of a slice is spent, another run still fits in it. */
+const ROOM_FOR_A_RUN = 0.65;
 
-function restyle(element: Element, count: number): void {
-  const start = performance.now();
+/** How fast this device restyles. The first figure is a cautious guess. */
+let elementsPerMs = 150;
+
+/** Whether the element has an `inert` of its own that is there to stay. */
+export function isInertRoot(element: Element): boolean {
+  return (element.getAttribute('inert') ?? PASSING) !== PASSING;
+}
+
+function mark(part: Element): void {
+  if (!part.hasAttribute('inert')) part.setAttribute('inert', PASSING);
+}
+
+function unmark(part: Element): void {
+  if (!isInertRoot(part)) part.removeAttribute('inert');
+}
+
+function restyle(element: Element): void {
   getComputedStyle(element).getPropertyValue('color');
-  const measured = (count * BUDGET) / (performance.now() - start || 1);
-  // One slow run may be a hiccup, so the figure falls only by steps.
-  if (count > elementsPerTask / 4) elementsPerTask = Math.max(measured, elementsPerTask * 0.7, 1000);
+}
+
+/** Cuts the descendants of `root` into runs of `length`, each as the fewest whole subtrees. */
+function cutIntoRuns(root: Element, length: number): Element[][] {
+  const all = root.getElementsByTagName('*');
+  const runs: Element[][] = [];
+  for (let start = 0; all[start]; start += length) {
+    const run: Element[] = [];
+    const end = all[start + length] ?? null;
+    let at: Element | null = all[start]!;
+    while (at && at !== end) {
+      if (at.contains(end)) at = at.firstElementChild;
+      else {
+        run.push(at);
+        while (at !== root && !at.nextElementSibling) at = at.parentElement!;
+        at = at === root ? null : at.nextElementSibling;
+      }
+    }
+    if (run.length) runs.push(run);
+  }
+  return runs;
+}
+
+function distanceFromViewport(run: Element[]): number {
+  return Math.max(run[0]!.getBoundingClientRect().top, -run.at(-1)!.getBoundingClientRect().bottom, 0);
 }
 
 /**
- * Sets or lifts `inert`, pausing between slices if one task would be too long. A part that already has the attribute
- * is skipped when its ancestor is restyled, so the parts can go first. Ending the generator early finishes at once.
+ * Spreads the restyle that `toggle` causes, by setting or lifting `inert` on `element`, over slices of about `budget`
+ * milliseconds. A restyle skips the parts that are inert by themselves, so what does not fit in one slice is marked
+ * before and unmarked after. Ending the generator early removes the marks, whether `toggle` has run or not.
  */
-export function* toggleInert(element: Element, isInert: boolean): Generator<void, void> {
-  const size = sizeOf(element);
-  const split = (part: Element): Element[] =>
-    part.hasAttribute('inert') && part !== element
-      ? []
-      : sizeOf(part) > elementsPerTask / 2
-        ? [...part.children].flatMap(split)
-        : [part];
-  const parts = size > elementsPerTask ? split(element) : [];
-  try {
-    if (!isInert) {
-      // What is on the screen must take clicks first.
-      const distances = new Map(parts.map((part) => [part, Math.abs(part.getBoundingClientRect().top)]));
-      parts.sort((first, second) => distances.get(first)! - distances.get(second)!);
-      for (const part of parts) part.setAttribute('inert', '');
-      element.removeAttribute('inert');
+export function* inSlices(element: Element, budget: number, toggle: () => void): Generator<void, void> {
+  const size = element.getElementsByTagName('*').length;
+  const capacity = elementsPerMs * budget;
+  const runs = size > capacity ? cutIntoRuns(element, Math.ceil(capacity / RUNS_PER_SLICE)) : [];
+  // What is on the screen must take clicks first.
+  if (isInertRoot(element)) runs.sort((first, second) => distanceFromViewport(first) - distanceFromViewport(second));
+  const excess = runs.slice(RUNS_PER_SLICE);
+
+  function* forExcess(change: (part: Element) => void): Generator<void, void> {
+    let start = performance.now();
+    for (const run of excess) {
+      if (performance.now() - start > budget * ROOM_FOR_A_RUN) {
+        yield;
+        start = performance.now();
+      }
+      run.forEach(change);
+      restyle(run.at(-1)!);
     }
-    let count = 0;
-    for (const part of parts) {
-      part.toggleAttribute('inert', isInert);
-      if ((count += sizeOf(part)) < elementsPerTask / 2) continue;
-      restyle(part, count);
-      count = 0;
-      yield;
-    }
-  } finally {
-    element.toggleAttribute('inert', isInert);
-    for (const part of parts) part.removeAttribute('inert');
   }
-  if (!parts.length) restyle(element, size);
+
+  try {
+    yield* forExcess(mark);
+    if (excess.length) yield;
+    const start = performance.now();
+    toggle();
+    restyle(element);
+    const time = performance.now() - start;
+    // What is not drawn costs nothing, and tells nothing. One slow run may be a hiccup, so the figure falls by steps.
+    if (time > 2) elementsPerMs = Math.max(Math.min(size, capacity) / time, elementsPerMs * 0.7, 20);
+    if (excess.length) yield;
+    yield* forExcess(unmark);
+  } finally {
+    for (const run of excess) run.forEach(unmark);
+  }
 }
