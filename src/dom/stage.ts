@@ -34,9 +34,9 @@ export interface Stage {
   hasKeys(): boolean;
   whenSettled(callback: () => void): void;
   /** Call before the DOM changes, when a different entry is about to come on top. No id means the host page. */
-  prepare(topId: string | undefined): void;
-  /** Call after the DOM has changed. */
-  update(isMoving: boolean): void;
+  prepare(topId: string | undefined, isNew: boolean): void;
+  /** Call after the DOM has changed. The lowest `resting` layers are parked, and were so at the last call. */
+  update(isMoving: boolean, resting: number): void;
   /** Moves focus, if the top has changed since it last did. */
   placeFocus(): void;
   /** Focuses the top layer if the element that had focus has gone. */
@@ -60,6 +60,7 @@ export function attachStage(root: HTMLElement, port: StagePort): Stage {
   let contentBefore: BodyContent | undefined;
   /** The layers that are not on top, and a host page that is hidden. */
   let beneath: Element[] = [];
+  const layers: HTMLElement[] = [];
   /** The top layer's surroundings, with what is exempt inside the view. */
   let around: Surroundings | undefined;
   let isPrepared = false;
@@ -94,31 +95,35 @@ export function attachStage(root: HTMLElement, port: StagePort): Stage {
     },
     hasKeys: () => arbiter.hasKeys(stage),
     whenSettled: arbiter.blocker.whenSettled,
-    prepare(topId) {
+    prepare(topId, isNew) {
       arbiter.presses.noteChange();
+      if (!isPrepared) {
+        isPrepared = hasChanged = true;
+        // Focus that has yet to come back still belongs where it was noted.
+        if (!needsFocus) returnTo.set(stage.top ?? root, [...arbiter.trail]);
+        contentBefore = bodyContent(document);
+        hadCaret = !!stage.top?.contains(document.getSelection()?.anchorNode ?? null);
+        host.prepare();
+      }
       // Removing the focused screen computes styles in mid-commit. A page still inert then would be restyled twice.
-      const uncovered = beneath.findLast((element) => element.getAttribute('data-entry') === (topId ?? null));
+      const uncovered = !isNew && beneath.findLast((element) => element.getAttribute('data-entry') === (topId ?? null));
       if (uncovered) arbiter.blocker.foresee(uncovered);
-      if (isPrepared) return;
-      isPrepared = hasChanged = true;
-      // Focus that has yet to come back still belongs where it was noted.
-      if (!needsFocus) returnTo.set(stage.top ?? root, [...arbiter.trail]);
-      contentBefore = bodyContent(document);
-      hadCaret = !!stage.top?.contains(document.getSelection()?.anchorNode ?? null);
-      host.prepare();
     },
-    update(isMoving) {
+    update(isMoving, resting) {
       const previous = stage.top;
       let page: HTMLElement | undefined;
       let isOverFloating = false;
       stage.top = undefined;
       beneath = [];
-      for (const child of root.children as Iterable<HTMLElement>) {
-        // Most of a deep stack, so it is settled with one look.
-        if (child.hasAttribute('data-parked')) {
-          beneath.push(child);
+      layers.splice(resting);
+      for (let child = root.firstElementChild as HTMLElement; child; child = child.nextElementSibling as HTMLElement) {
+        // Most of a deep stack, so it is taken as it was.
+        if (child === layers[0]) {
+          beneath = beneath.concat(layers);
+          child = layers.at(-1)!;
           continue;
         }
+        if (child.hasAttribute('data-entry')) layers.push(child);
         const state = child.getAttribute('data-state');
         if (child.className === 'rss-host') page = child;
         // While its `exit` runs, a leaving layer still holds the page.

@@ -43,6 +43,7 @@ export function createSurface({ layer, element, side, snaps, transitions }: Surf
   const [size, maxSize] = isVertical ? (['height', 'maxHeight'] as const) : (['width', 'maxWidth'] as const);
   const own = { [size]: style[size], [maxSize]: style[maxSize] };
   const backdrop = layer.querySelector<HTMLElement>(':scope > [data-screen-backdrop]');
+  const parts = backdrop ? [element, backdrop] : [element];
   const ownOpacity = backdrop?.style.opacity ?? '';
   let glide: { from: number; to: number; animations: Animation[] } | undefined;
 
@@ -54,7 +55,7 @@ export function createSurface({ layer, element, side, snaps, transitions }: Surf
   function stopSliding(): void {
     stopGliding();
     style.translate = '';
-    element.removeAttribute('data-dragging');
+    for (const part of parts) part.removeAttribute('data-dragging');
     if (backdrop) backdrop.style.opacity = ownOpacity;
   }
 
@@ -89,7 +90,6 @@ export function createSurface({ layer, element, side, snaps, transitions }: Surf
       return [moved, { opacity: `${fullOpacity * Math.min(extent / lowest, 1)}` }];
     }
 
-    const parts = backdrop ? [element, backdrop] : [element];
     const held: Hold = {
       axis,
       stops,
@@ -120,7 +120,7 @@ export function createSurface({ layer, element, side, snaps, transitions }: Surf
         };
       },
     };
-    element.setAttribute('data-dragging', '');
+    for (const part of parts) part.setAttribute('data-dragging', '');
     held.draw();
     return held;
   }

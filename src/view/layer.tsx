@@ -6,6 +6,8 @@ import type { Layer } from '../core/scene.ts';
 import { focusAnyway } from '../dom/focus.ts';
 import { silenceMedia } from '../dom/media.ts';
 import { afterMotion } from '../dom/motion.ts';
+import { park } from '../dom/parking.ts';
+import { useLayoutEffect } from '../react/layout-effect.ts';
 import { ScopeContext } from '../react/scope.ts';
 import { addonsOf } from './addons.ts';
 import { Content } from './content.tsx';
@@ -31,9 +33,10 @@ export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
   looks: Looks;
 }): ReactElement {
   const { live, layer, looks } = props;
-  const { entry, state, phase, isMoving, direction, status } = layer;
+  const { entry, state, phase, isMoving, isParked, direction, status } = layer;
   const { presentation, label, role, className, background, side, transition } = entry.options;
   const element = useRef<HTMLDivElement>(null);
+  const contentElement = useRef<HTMLDivElement>(null);
   const isPage = presentation === 'page';
   const isOut = phase === 'out';
   const isSilent = status.isPaused || !status.isVisible;
@@ -53,14 +56,18 @@ export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
     return () => stop(!live.hasLeft);
   }, [live, isSilent]);
 
+  // A team's own chrome may not have rendered its children yet.
+  useLayoutEffect(() => (isParked && contentElement.current ? park(contentElement.current) : undefined), [isParked]);
+
   /** `inert` does not reach what a hidden screen has portalled out, but React's events do come through here. */
   function blockPortals(event: SyntheticEvent): void {
-    if (state !== 'hidden' || !event.isTrusted || live.engine.order.some(({ owner }) => owner === live)) return;
+    if (!event.isTrusted || live.engine.order.some(({ owner }) => owner === live)) return;
     event.preventDefault();
     event.stopPropagation();
     if (event.type === 'focus') focusAnyway(element.current!.parentNode!.querySelector(':scope>[data-state=top]'));
   }
 
+  const onPortalEvent = state === 'hidden' ? blockPortals : undefined;
   const Chrome = chromeFor(entry, looks.presentations);
   const name = useMemo(
     () => (typeof label === 'function' ? safely(live.engine, () => label(entry.props)) : label),
@@ -72,7 +79,7 @@ export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
   const moving = isMoving ? '' : layer.hasShown || layer.showsLoading ? undefined : 'soon';
   const content = (
     <>
-      <div className="rss-content">
+      <div ref={contentElement} className="rss-content">
         {layer.showsLoading && (
           <ErrorBoundary live={live} errorView={looks.errorView}>
             {loadingView}
@@ -115,11 +122,11 @@ export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
       data-floating={flag(!isPage || looks.hasHost)}
       data-transparent={flag(entry.options.transparent)}
       data-behind={flag(layer.isBehind)}
-      data-parked={flag(layer.isParked)}
-      onFocusCapture={blockPortals}
-      onPointerDownCapture={blockPortals}
-      onClickCapture={blockPortals}
-      onKeyDownCapture={blockPortals}
+      data-parked={flag(isParked)}
+      onFocusCapture={onPortalEvent}
+      onPointerDownCapture={onPortalEvent}
+      onClickCapture={onPortalEvent}
+      onKeyDownCapture={onPortalEvent}
     >
       <ScopeContext.Provider value={live}>
         {Chrome ? (

@@ -3,20 +3,22 @@ import { useRef } from 'react';
 import { findDismissed } from '../core/dismissal.ts';
 import { liveOf, type Engine, type ViewPort } from '../core/engine.ts';
 import { dismissEntry, dismissTop } from '../core/operations.ts';
-import type { Scene } from '../core/scene.ts';
+import type { Layer, Scene } from '../core/scene.ts';
 import { attachStage, type Stage } from '../dom/stage.ts';
 import { useLayoutEffect } from '../react/layout-effect.ts';
 
 type Settings = Omit<ViewPort, 'root' | 'hasKeys' | 'whenSettled'>;
 
-/** Joins a stack to the DOM under `root`: focus, inertness, keys and scroll. */
+/** Joins a stack to the DOM under `root`: focus, inertness, keys and scroll. `groups` holds the layers in DOM order. */
 export function useStage(
   engine: Engine,
   root: { readonly current: HTMLElement | null },
   scene: Scene,
+  groups: readonly Layer[][],
   settings: Settings,
 ): void {
   const stageRef = useRef<Stage>(undefined);
+  const staged = useRef<readonly Layer[]>([]);
 
   useLayoutEffect(() => {
     const stage = attachStage(root.current!, {
@@ -29,10 +31,11 @@ export function useStage(
       },
     });
     stageRef.current = stage;
-    const topId = (): string | undefined => engine.scene.layers.findLast(({ state }) => state === 'top')?.entry.id;
-    let lastTopId = topId();
+    const findTop = (): Layer | undefined => engine.scene.layers.findLast(({ state }) => state === 'top');
+    let topId = findTop()?.entry.id;
     const unsubscribe = engine.stack.subscribe(() => {
-      if (lastTopId !== (lastTopId = topId())) stage.prepare(lastTopId);
+      const top = findTop();
+      if (topId !== (topId = top?.entry.id)) stage.prepare(topId, top?.hasShown === false);
     });
     engine.firstScene = undefined;
     return () => {
@@ -50,6 +53,14 @@ export function useStage(
     if (hadHost !== settings.hasHost) engine.schedule();
     // A screen that has just mounted may hide others. Laying the page out before that is known would be wasted.
     if (!engine.queue.length) engine.flush();
-    if (scene === engine.scene) stage.update(scene.layers.some((layer) => layer.isMoving));
+    if (scene !== engine.scene) return;
+    const layers = groups.flat();
+    const before = staged.current;
+    staged.current = layers;
+    const resting = layers.findIndex((layer, index) => !layer.isParked || layer !== before[index]);
+    stage.update(
+      layers.some((layer) => layer.isMoving),
+      Math.max(resting, 0),
+    );
   });
 }

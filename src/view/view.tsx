@@ -81,7 +81,8 @@ export const ScreenStackView: ForwardRefExoticComponent<ScreenStackViewProps & R
     const root = useRef<HTMLDivElement>(null);
     useImperativeHandle(ref, () => root.current!, []);
     const hasHost = children !== undefined && children !== null;
-    useStage(engine, root, scene, { hasHost, loadingView, transitions, loadingDelay, loadingMinDuration });
+    const groups = inGroups(engine, scene.layers);
+    useStage(engine, root, scene, groups, { hasHost, loadingView, transitions, loadingDelay, loadingMinDuration });
     const looks = useMemo(
       () => ({ hasHost, transitions, presentations, loadingView, errorView }),
       [hasHost, transitions, presentations, loadingView, errorView],
@@ -94,7 +95,7 @@ export const ScreenStackView: ForwardRefExoticComponent<ScreenStackViewProps & R
         <div
           {...divProps}
           ref={root}
-          className={className ? `rss-view ${className}` : 'rss-view'}
+          className={['rss-view', !hasHost && !contained && 'rss-whole', className].filter(Boolean).join(' ')}
           style={{ background: hasHost ? undefined : backgroundOf(scene.layers), ...style }}
           data-host={hasHost ? '' : undefined}
           data-contained={contained ? '' : undefined}
@@ -108,7 +109,7 @@ export const ScreenStackView: ForwardRefExoticComponent<ScreenStackViewProps & R
           {scene.failure && !hasHost && (
             <FailureView engine={engine} failure={scene.failure} state={scene.host} errorView={errorView} />
           )}
-          {inGroups(engine, scene.layers).map((layers, group) => (
+          {groups.map((layers, group) => (
             <LayerGroup key={group} engine={engine} layers={layers} looks={looks} />
           ))}
           <Sweeper engine={engine} />

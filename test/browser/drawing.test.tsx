@@ -99,6 +99,65 @@ test.each([1, 8])('text and scroll are as they were left after %i pages on top',
   expect([get('Note list').scrollTop, layer('Form').scrollTop]).toEqual([300, 700]);
 });
 
+test.each([0, 1, 8])('counters and inherited styles reach a page after %i pages on top', async (depth) => {
+  addStyle(`
+    body { counter-reset: part }
+    b::before { counter-increment: part; content: counter(part, upper-roman) }
+    html { box-sizing: border-box }
+    * { box-sizing: inherit }`);
+  const Home = () => ['First', 'Second'].map((name) => <b key={name} aria-label={name} />);
+  const stack = mountStack({ initial: <Home /> });
+  for (let count = 0; count < depth; count++) await stack.push(<h1>Page</h1>).shown;
+  await frames();
+  await stack.pop(undefined, { count: depth });
+  expect(get('Second').offsetWidth).toBeGreaterThan(get('First').offsetWidth * 1.5);
+  expect(getComputedStyle(get('First')).boxSizing).toBe('border-box');
+});
+
+test('a page deep in the stack stays in the document, and its iframe is not loaded again', async () => {
+  const onLoad = vi.fn();
+  const stack = mountStack({ initial: <iframe id="embed" title="Embed" srcDoc="Embed" onLoad={onLoad} /> });
+  await expect.poll(() => onLoad).toHaveBeenCalledOnce();
+  const embed = document.querySelector<HTMLIFrameElement>('#embed')!;
+  const { contentDocument } = embed;
+  for (let count = 0; count < 8; count++) await stack.push(<h1>Page</h1>).shown;
+  await frames();
+  expect(document.getElementById('embed')).toBe(embed);
+  await stack.pop(undefined, { count: 8 });
+  await frames();
+  expect(isOnTop(embed)).toBe(true);
+  expect(embed.contentDocument).toBe(contentDocument);
+});
+
+test('all but the top stay inert as screens come and go deep in the stack', async () => {
+  const stack = mountStack({ initial: <h1>Home</h1> });
+  const usable = () => [...document.querySelectorAll('[data-screen]:not([inert])')].map((it) => it.textContent);
+  const pages = [];
+  for (let level = 0; level < 12; level++) {
+    pages.push(stack.push(<h1>Page {level}</h1>));
+    await pages[level]!.shown;
+  }
+  await pages[2]!.close();
+  expect(usable()).toEqual(['Page 11']);
+  await stack.popTo(pages[5]!.id);
+  expect(usable()).toEqual(['Page 5']);
+  await stack.push(<h1>Other</h1>).shown;
+  expect(usable()).toEqual(['Other']);
+  await stack.reset([pages[1]!.id, pages[0]!.id]);
+  expect(usable()).toEqual(['Page 0']);
+  await expectFocus('Page 0');
+});
+
+test('the top is usable after a reset has turned a deep stack round', async () => {
+  const stack = mountStack();
+  const pages = Array.from({ length: 40 }, (_, level) => stack.push(<h1>Page {level}</h1>));
+  await pages[39]!.shown;
+  await stack.reset([33, 34, 0, 1].map((level) => pages[level]!.id));
+  await stack.pop();
+  await expectFocus('Page 0');
+  expect(isInert('Page 0')).toBe(false);
+});
+
 test.each(['sleep', 'unmount'] as const)('whenHidden %s decides whether typed text comes back', async (whenHidden) => {
   const stack = mountStack();
   await stack.push(<Form name="Note" />, { whenHidden }).shown;

@@ -88,6 +88,35 @@ export function scrollRules(user: User): void {
     expect(await placeOf('Home')).toEqual(home);
   });
 
+  test('a page deep in the stack keeps an inner scroller, typed text and an iframe', async () => {
+    await user.visit();
+    await user.evaluate(async () => {
+      engineFixture.find('Home heading').insertAdjacentHTML(
+        'afterend',
+        `<div data-name="box" style="height: 40px; overflow: auto"><div style="height: 900px"></div></div>
+        <iframe data-name="embed" height="40" srcdoc="Embed"></iframe>`,
+      );
+      const embed = engineFixture.find('embed') as HTMLIFrameElement;
+      await new Promise((resolve) => (embed.onload = resolve));
+      embed.contentDocument!.title = 'marked';
+      engineFixture.find('box').scrollTop = 300;
+    });
+    await user.click('Home field');
+    await user.press('x');
+    for (let level = 1; level <= 8; level++) await user.open('Page', level);
+    await user.sees('Home Page1 Page2 Page3 Page4 Page5 Page6 Page7 Page8');
+    await user.frames();
+    await user.evaluate(() => engineFixture.stack.pop(undefined, { count: 8 }));
+    await user.sees('Home');
+    await user.isOn('Home field');
+    const kept = await user.evaluate(() => [
+      engineFixture.find('box').scrollTop,
+      (engineFixture.find('Home field') as HTMLInputElement).value,
+      (engineFixture.find('embed') as HTMLIFrameElement).contentDocument!.title,
+    ]);
+    expect(kept).toEqual([300, 'x', 'marked']);
+  });
+
   test('pages cover the window and keep their scroll when a transformed ancestor traps the view', async () => {
     await user.visit(['host', 'trapped']);
     await user.open('Page', 1);
