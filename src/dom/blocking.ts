@@ -14,8 +14,8 @@ const PAINT_TIMEOUT = 200;
 const AUTOFILL_SCAN = 200;
 
 /** The milliseconds that a slice of the work may take. Slicing adds work, so they are short only for one who types. */
-const SLICE = 44;
-const SLICE_WHILE_TYPING = 12;
+const SLICE = 40;
+const SLICE_WHILE_TYPING = 8;
 
 /** Someone counts as typing for this long after a key, and a field that has just got focus waits so long for one. */
 const TYPING_PAUSE = 1000;
@@ -90,6 +90,11 @@ export function createBlocker(window: Window, isMoving: () => boolean): Blocker 
     clearTimeout(timer);
   }
 
+  /** In a task of its own, so that the wait begins after whatever else follows the paint, such as the scroll lock. */
+  function awaitFirstKey(): void {
+    timer = setTimeout(runSlice, FIRST_KEY);
+  }
+
   function runSlice(): void {
     cancel();
     // A page that is being covered will be undrawn, and free to block, when the animation ends.
@@ -126,7 +131,7 @@ export function createBlocker(window: Window, isMoving: () => boolean): Blocker 
       timer = setTimeout(runSlice, PAINT_TIMEOUT);
       frame = window.requestAnimationFrame(() => {
         cancel();
-        timer = setTimeout(runSlice, !nextRelease() && isInField() ? FIRST_KEY : 0);
+        timer = setTimeout(!nextRelease() && isInField() ? awaitFirstKey : runSlice);
       });
     },
     foresee(element) {

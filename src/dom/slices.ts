@@ -3,6 +3,9 @@ const PASSING = 'passing';
 
 const RUNS_PER_SLICE = 4;
 
+/** Work of up to this many slices is done in one, since cutting so little off costs more than it saves. */
+const TOLERANCE = 1.25;
+
 /** Until this share of a slice is spent, another run still fits in it. */
 const ROOM_FOR_A_RUN = 0.65;
 
@@ -59,7 +62,8 @@ function distanceFromViewport(run: Element[]): number {
 export function* inSlices(element: Element, budget: number, toggle: () => void): Generator<void, void> {
   const size = element.getElementsByTagName('*').length;
   const capacity = elementsPerMs * budget;
-  const runs = size > capacity ? cutIntoRuns(element, Math.ceil(capacity / RUNS_PER_SLICE)) : [];
+  const isCut = size > capacity * TOLERANCE;
+  const runs = isCut ? cutIntoRuns(element, Math.ceil(capacity / RUNS_PER_SLICE)) : [];
   // What is on the screen must take clicks first.
   if (isInertRoot(element)) runs.sort((first, second) => distanceFromViewport(first) - distanceFromViewport(second));
   const excess = runs.slice(RUNS_PER_SLICE);
@@ -84,7 +88,7 @@ export function* inSlices(element: Element, budget: number, toggle: () => void):
     restyle(element);
     const time = performance.now() - start;
     // What is not drawn costs nothing, and tells nothing. One slow run may be a hiccup, so the figure falls by steps.
-    if (time > 2) elementsPerMs = Math.max(Math.min(size, capacity) / time, elementsPerMs * 0.7, 20);
+    if (time > 2) elementsPerMs = Math.max((isCut ? capacity : size) / time, elementsPerMs * 0.7, 20);
     if (excess.length) yield;
     yield* forExcess(unmark);
   } finally {

@@ -102,7 +102,7 @@ export function scrollRules(user: User): void {
       engineFixture.find('box').scrollTop = 300;
     });
     await user.click('Home field');
-    await user.press('x');
+    await user.press('a');
     for (let level = 1; level <= 8; level++) await user.open('Page', level);
     await user.sees('Home Page1 Page2 Page3 Page4 Page5 Page6 Page7 Page8');
     await user.frames();
@@ -114,7 +114,7 @@ export function scrollRules(user: User): void {
       (engineFixture.find('Home field') as HTMLInputElement).value,
       (engineFixture.find('embed') as HTMLIFrameElement).contentDocument!.title,
     ]);
-    expect(kept).toEqual([300, 'x', 'marked']);
+    expect(kept).toEqual([300, 'a', 'marked']);
   });
 
   test('pages cover the window and keep their scroll when a transformed ancestor traps the view', async () => {
