@@ -95,15 +95,22 @@ export function createBlocker(window: Window, isMoving: () => boolean): Blocker 
     timer = setTimeout(runSlice, FIRST_KEY);
   }
 
+  /** There is no work where the app has set `inert` itself. */
+  function beginSlices(element: Element): Generator<void, void> | undefined {
+    const isBlocking = blocked.has(element);
+    if (isBlocking && isInertRoot(element)) return undefined;
+    const isTyping = isBlocking && performance.now() - lastKeyAt < TYPING_PAUSE && isInField();
+    return inSlices(element, isTyping ? SLICE_WHILE_TYPING : SLICE, () => toggle(element));
+  }
+
   function runSlice(): void {
     cancel();
     // A page that is being covered will be undrawn, and free to block, when the animation ends.
     const element = nextRelease() ?? (isMoving() ? undefined : [...late.keys()][0]);
     if (!element) return;
-    const isTyping = blocked.has(element) && performance.now() - lastKeyAt < TYPING_PAUSE && isInField();
-    const slices = late.get(element) ?? inSlices(element, isTyping ? SLICE_WHILE_TYPING : SLICE, () => toggle(element));
-    if (slices.next().done) late.delete(element);
-    else late.set(element, slices);
+    const slices = late.get(element) ?? beginSlices(element);
+    if (slices?.next().done === false) late.set(element, slices);
+    else late.delete(element);
     if (late.size) timer = setTimeout(runSlice);
     settle();
   }

@@ -65,7 +65,10 @@ export function* inSlices(element: Element, budget: number, toggle: () => void):
   const isCut = size > capacity * TOLERANCE;
   const runs = isCut ? cutIntoRuns(element, Math.ceil(capacity / RUNS_PER_SLICE)) : [];
   // What is on the screen must take clicks first.
-  if (isInertRoot(element)) runs.sort((first, second) => distanceFromViewport(first) - distanceFromViewport(second));
+  if (isInertRoot(element)) {
+    const distances = new Map(runs.map((run) => [run, distanceFromViewport(run)]));
+    runs.sort((first, second) => distances.get(first)! - distances.get(second)!);
+  }
   const excess = runs.slice(RUNS_PER_SLICE);
 
   function* forExcess(change: (part: Element) => void): Generator<void, void> {

@@ -87,6 +87,16 @@ test('what the app makes inert between two slices stays so', async () => {
   expect(inertParts()).toEqual([await own]);
 });
 
+test('a page that the app has made inert needs no slices', async () => {
+  const stack = mountHuge();
+  layer('Home').inert = true;
+  const onSlice = vi.fn();
+  void betweenSlices(onSlice);
+  await stack.push(<button>Above</button>, dialog).shown;
+  await frames();
+  expect(onSlice).not.toHaveBeenCalled();
+});
+
 test('a dialog that closes between two slices leaves the page usable at once', async () => {
   const stack = mountHuge();
   const closed = betweenSlices(() => stack.pop().then(() => [layer('Home').inert, inertParts().length]));
