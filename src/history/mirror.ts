@@ -48,7 +48,7 @@ function createMirror(): (site: Site) => () => void {
   /** The screens that were there before the run added entries of its own. */
   const beneath = new WeakSet<Entry>();
   const setTitle = createTitleSetter();
-  const tab = openTab({ onLanded, onWritten, onStuck, onRefused, onIdle: sync });
+  const tab = openTab({ onLanded, onWritten, onStuck, onRefused, onIdle: sync, isChanging });
   const firstStamp = readStamp(history.state);
   let position = firstStamp?.position ?? history.length - 1;
   let trail = createTrail(position, firstStamp);
@@ -76,6 +76,10 @@ function createMirror(): (site: Site) => () => void {
     } finally {
       isHeld = wasHeld;
     }
+  }
+
+  function isChanging(): boolean {
+    return [...roots, ...openScreens().map(({ stack }) => stack)].some((stack) => stack.getState().pending.length);
   }
 
   function followStacks(screens = openScreens()): void {

@@ -1,3 +1,4 @@
+import { watchLoads } from './loads.ts';
 import { readStamp, withStamp } from './stamp.ts';
 
 /** How long a traversal may take. One that is out of range or throttled never says so. */
@@ -19,13 +20,15 @@ export interface TabListener {
   onRefused(error: unknown): void;
   /** The tab is no longer busy. */
   onIdle(): void;
+  /** A stack has changes that it is about to apply. */
+  isChanging(): boolean;
 }
 
 /** The browser tab's session history, with one traversal in flight at a time. */
 export interface Tab {
-  /** A traversal is in flight, or the browser is refusing writes. */
+  /** A traversal is in flight, the browser is refusing writes, or a load is being waited for. */
   isBusy(): boolean;
-  /** Returns false if the browser refused. The tab is then busy for a while. */
+  /** Returns false if the browser refused, or is reloading. The tab is then busy for a while. */
   write(isPush: boolean, state: unknown, href: string): boolean;
   /** Notes the position of the current entry. */
   mark(position: number): void;
@@ -50,13 +53,18 @@ export function openTab(listener: TabListener): Tab {
   const { history, navigation } = window as { history: History; navigation?: Navigation };
   /** The Navigation API's key of each position that this document has seen. */
   const keys = new Map<number, string>();
-  /** Others' traversals that wait for ours. */
+  /** Others' traversals and reloads that wait for our traversal. */
   const waiting: (() => void)[] = [];
   let flight: { goal?: number } | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let isWriting = false;
   let hasThrown = false;
   let isStopped = false;
+  const loads = watchLoads(navigation, (reload) => {
+    const isEarly = flight?.goal !== undefined || listener.isChanging();
+    if (isEarly) enqueue(reload);
+    return isEarly;
+  });
 
   function waitFor(delay: number, onTimeout?: () => void): void {
     clearTimeout(timer);
@@ -70,6 +78,12 @@ export function openTab(listener: TabListener): Tab {
   function resume(): void {
     listener.onIdle();
     letOthersTravel();
+  }
+
+  function enqueue(travel: () => void): void {
+    waiting.push(travel);
+    // By then a screen that was closed in the same turn has set off first.
+    queueMicrotask(letOthersTravel);
   }
 
   function letOthersTravel(): void {
@@ -111,9 +125,7 @@ export function openTab(listener: TabListener): Tab {
       wrap(name, (call, args) => {
         // A router that heard a dialog's traversal would undo it with `go(0)`, which reloads the page.
         if (name === 'go' && !args[0]) return window.event?.type === 'popstate' ? undefined : call(...args);
-        waiting.push(() => call(...args));
-        // By then a screen that was closed in the same turn has set off first.
-        queueMicrotask(letOthersTravel);
+        enqueue(() => call(...args));
       }),
     ),
   ];
@@ -140,7 +152,7 @@ export function openTab(listener: TabListener): Tab {
       const methods = href === location.href ? History.prototype : history;
       isWriting = true;
       try {
-        methods[isPush ? 'pushState' : 'replaceState'].call(history, state, '', href);
+        if (!loads.barsWrites()) methods[isPush ? 'pushState' : 'replaceState'].call(history, state, '', href);
         hasThrown = false;
       } catch (error) {
         // Past its limit Safari throws, where Chromium drops the write in silence.
@@ -164,6 +176,7 @@ export function openTab(listener: TabListener): Tab {
       return position;
     },
     travel(from, goal) {
+      if (loads.barsTravel()) return waitFor(RETRY_DELAY);
       const own = (flight = { goal });
       if (!navigation?.currentEntry) {
         waitFor(TRAVEL_TIMEOUT, () => listener.onStuck(goal));
@@ -179,6 +192,7 @@ export function openTab(listener: TabListener): Tab {
       isStopped = true;
       clearTimeout(timer);
       popStateListeners.delete(window);
+      loads.stop();
       navigation?.removeEventListener('navigate', keepScroll);
       for (const unwrap of unwraps) unwrap();
       for (const travel of waiting.splice(0)) travel();
@@ -188,6 +202,7 @@ export function openTab(listener: TabListener): Tab {
   navigation?.addEventListener('navigate', keepScroll);
   popStateListeners.set(window, (event) => {
     const goal = flight?.goal;
+    loads.end();
     clearTimeout(timer);
     flight = timer = undefined;
     listener.onLanded(event, goal);

@@ -67,18 +67,21 @@ function disagreements(): string[] {
   ].filter((problem) => typeof problem === 'string');
 }
 
+/** Runs in the page. The stack's own traversals may still be under way. */
+async function reload(): Promise<void> {
+  leaving = 'allow';
+  // A press of Back or Forward that crosses a reload cancels it, or loses the entry's state, on any page.
+  await Promise.allSettled(traversals);
+  setTimeout(() => location.reload());
+}
+
 test.each(seeds)('after random operations, traversals and reloads, all agree (seed %i)', async (seed) => {
   const { page, traverse, shows } = await open(seed % 2 ? 'urls' : 'animated');
   page.on('dialog', (dialog) => void dialog.accept());
   for (let round = 0; round < 3; round++) {
     await page.evaluate(burst, seed * 7919 + round);
     if ((seed + round) % 3 && round < 2) {
-      // A traversal that is under way cancels a reload, as it would a user's.
-      await page.evaluate(() => {
-        leaving = 'allow';
-        setTimeout(() => location.reload());
-      });
-      await page.waitForEvent('load', { timeout: 2000 }).catch(() => page.reload());
+      await Promise.all([page.waitForEvent('load'), page.evaluate(reload)]);
       await page.waitForFunction(() => 'stack' in window);
     }
   }

@@ -80,6 +80,23 @@ export function historyRules(user: User): void {
     await shows('Home', '/');
   });
 
+  test('a page that is closed stays closed after a reload on its answer', async ({ skip }) => {
+    await user.visit(['history']);
+    skip(await user.evaluate(() => !('navigation' in window)), 'Only the Navigation API can postpone a reload.');
+    await user.click('Home page');
+    await user.click('Page1 page');
+    await user.isAt('/page/2');
+    const loadedAt = await user.evaluate(() => {
+      setTimeout(() => void engineFixture.stack.pop().then(() => location.reload()), 50);
+      return performance.timeOrigin;
+    });
+    await eventually(() => user.evaluate(() => performance.timeOrigin).catch(() => 0)).toBeGreaterThan(loadedAt + 50);
+    await user.isAt('/page/1');
+    await user.pointOf('Page1 first');
+    await user.navigate('back');
+    await user.isAt('/');
+  });
+
   test('Back closes the screens of a nested stack first', async () => {
     await user.visit(['history']);
     await user.open('Nested', 1);
