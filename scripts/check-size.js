@@ -11,8 +11,8 @@ import { readJson, root } from './run.js';
  * @type {Record<string, number>}
  */
 const BUDGETS = {
-  typical: 23500,
-  '.': 24000,
+  typical: 23700,
+  '.': 24200,
   './core': 10000,
   './styles.css': 2300,
   './dialogs': 1600,

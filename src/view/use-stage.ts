@@ -4,6 +4,8 @@ import { findDismissed } from '../core/dismissal.ts';
 import { liveOf, type Engine, type ViewPort } from '../core/engine.ts';
 import { dismissEntry, dismissTop } from '../core/operations.ts';
 import type { Layer, Scene } from '../core/scene.ts';
+import { isSameList } from '../core/util.ts';
+import { drawInOrder } from '../dom/draw-order.ts';
 import { attachStage, type Stage } from '../dom/stage.ts';
 import { useLayoutEffect } from '../react/layout-effect.ts';
 
@@ -19,6 +21,7 @@ export function useStage(
 ): void {
   const stageRef = useRef<Stage>(undefined);
   const staged = useRef<readonly Layer[]>([]);
+  const wasReordered = useRef(false);
 
   useLayoutEffect(() => {
     const stage = attachStage(root.current!, {
@@ -57,6 +60,16 @@ export function useStage(
     const layers = groups.flat();
     const before = staged.current;
     staged.current = layers;
+    // A reset can reorder screens across groups, where the DOM cannot follow without remounting them.
+    const isReordered = !isSameList(layers, scene.layers);
+    if (isReordered || wasReordered.current) {
+      const drawn = isReordered ? scene.layers.filter(({ state }) => state !== 'hidden') : [];
+      drawInOrder(
+        stage.root,
+        drawn.map(({ entry }) => entry.id),
+      );
+    }
+    wasReordered.current = isReordered;
     const resting = layers.findIndex((layer, index) => !layer.isParked || layer !== before[index]);
     stage.update(
       layers.some((layer) => layer.isMoving),

@@ -377,3 +377,28 @@ test('media plays on under an overlay that does not pause', async () => {
   await frames();
   expect(isPaused('Music')).toBe(false);
 });
+
+test.each([
+  ['dialogs', 3, dialog],
+  ['dialogs', 70, dialog],
+  ['transparent pages', 3, { transparent: true }],
+  ['transparent pages', 70, { transparent: true }],
+])('%s that a reset reorders among %i screens are drawn in the new order, state kept', async (_, depth, options) => {
+  const stack = mountStack({ initial: <h1>Home</h1> });
+  const lower = stack.push(<input aria-label="Lower" />, options);
+  await lower.shown;
+  await userEvent.fill(get('Lower'), 'kept');
+  const pages = Array.from({ length: depth - 2 }, () => stack.push(<h1>Page</h1>).id);
+  const upper = stack.push(<input aria-label="Upper" />, options);
+  await upper.shown;
+
+  await stack.reset([...pages, upper.id, lower.id]);
+  const last = stack.push(<input aria-label="Last" />, options);
+  await last.shown;
+  await frames();
+  // A hit test passes through what is inert.
+  for (const element of document.querySelectorAll('.rss-layer[data-state=covered]')) element.removeAttribute('inert');
+  const drawn = document.elementsFromPoint(5, 5).flatMap((element) => element.getAttribute('data-entry') ?? []);
+  expect(drawn).toEqual([last.id, lower.id, upper.id, pages.at(-1)]);
+  expect(get('Lower')).toHaveValue('kept');
+});
