@@ -1,3 +1,5 @@
+import { swallow } from '../dom/tree.ts';
+
 /** How long a load is waited for. One that turns out to be a download, or is called off, never says so. */
 const LOAD_TIMEOUT = 10_000;
 
@@ -32,9 +34,7 @@ export function watchLoads(navigation: Navigation | undefined, postpone: (reload
 
   function onNavigate(event: NavigateEvent): void {
     isReloadNext = event.navigationType === 'reload';
-    if (!isReloadNext || isPostponed || !event.cancelable || !postpone(reload)) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
+    if (isReloadNext && !isPostponed && event.cancelable && postpone(reload)) swallow(event);
   }
 
   function begin(kind: typeof load): void {
