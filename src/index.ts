@@ -1,23 +1,8 @@
 'use client';
 export type { Entry } from './core/entry.ts';
-export type {
-  CallOptions,
-  CurrentScreen,
-  LeaveGuard,
-  LeaveOptions,
-  Opened,
-  Reason,
-  ScreenOperations,
-} from './core/operations.types.ts';
-export type {
-  DismissTrigger,
-  EnterTools,
-  LayerOptions,
-  Presentation,
-  Screen,
-  ScreenOptions,
-  Target,
-} from './core/screen.ts';
+export type { CallOptions, CurrentScreen, LeaveGuard, LeaveOptions, Opened, Reason } from './core/call.types.ts';
+export type { EnterTools, Screen, ScreenOperations, ScreenOptions, Target } from './core/screen.ts';
+export type { DismissTrigger, LayerOptions, Presentation } from './core/layer-options.ts';
 export { createScreenStack } from './core/stack.ts';
 export type { ScreenPlugin, ScreenStack, ScreenStatus, StackOptions, StackState } from './core/stack.types.ts';
 export { defineScreen, type ScreenComponent, type ScreenProps } from './react/define-screen.tsx';

@@ -1,4 +1,6 @@
-import type { LayerOptions, Screen, ScreenElement, ScreenOptions } from './screen.ts';
+import type { LayerOptions, ScreenElement } from './layer-options.ts';
+import type { Screen, ScreenOptions } from './screen.ts';
+import { resolveTraits, type Traits } from './traits.ts';
 import { withoutUndefined } from './util.ts';
 
 type Defaulted = 'presentation' | 'transparent' | 'dismissOn' | 'whenHidden' | 'pauseBelow' | 'pausable';
@@ -13,17 +15,27 @@ export interface Entry {
   readonly props: Readonly<Record<string, unknown>>;
   /** The screen's options, with the call's over them and the defaults filled in. */
   readonly options: ScreenOptions & Required<Pick<LayerOptions, Defaulted>>;
+  /** How it behaves, given its presentation and options. */
+  readonly traits: Traits;
   /** The id of the entry that opened it. */
   readonly openerId?: string;
 }
+
+/** Components that stand for a screen: a `lazy` or `memo` wrapper, or the copy that Fast Refresh makes. */
+const aliases = new WeakMap<object, unknown>();
 
 export function isScreen(target: unknown): target is Screen {
   return !!(target as Screen | undefined)?.screenOptions;
 }
 
-/** Fast Refresh makes a new definition, which then names the one that it took over from as its `original`. */
+/** What two screens are compared by, as in `contains` and `popTo`. */
 export function kindOf(screen: unknown): unknown {
-  return (screen as { original?: unknown } | undefined)?.original ?? screen;
+  return aliases.get(screen as object) ?? screen;
+}
+
+/** Makes `alias` count as the same kind of screen as `original`. */
+export function addAlias(alias: object, original: unknown): void {
+  aliases.set(alias, kindOf(original));
 }
 
 export function createEntry(id: string, target: unknown, callOptions?: LayerOptions, openerId?: string): Entry {
@@ -36,20 +48,22 @@ export function createEntry(id: string, target: unknown, callOptions?: LayerOpti
     ...withoutUndefined((type as Partial<Screen>).screenOptions),
     ...withoutUndefined(callOptions),
   };
-  const isPage = (given.presentation ??= 'page') === 'page';
+  const traits = resolveTraits(given);
   return {
     id,
     name: given.name ?? componentName(type),
     screen: type,
     props: props as Entry['props'],
     options: {
-      transparent: !isPage,
-      dismissOn: isPage ? ['back', 'drag'] : ['escape', 'backdrop', 'back', 'drag', 'navigation'],
+      presentation: 'page',
+      transparent: !traits.isOpaque,
+      dismissOn: traits.dismissOn,
       whenHidden: 'keep',
       pauseBelow: true,
       pausable: true,
-      ...(given as ScreenOptions & { presentation: string }),
+      ...given,
     },
+    traits,
     openerId,
   };
 }

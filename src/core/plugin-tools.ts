@@ -1,28 +1,90 @@
-import { activeNested, findDismissed } from './dismissal.ts';
-import { rootOf, safely } from './engine.ts';
+import type { CurrentScreen, LeaveOptions } from './call.types.ts';
 import type { Entry } from './entry.ts';
+import { report, safely } from './errors.ts';
 import { guardsOfStack } from './guards.ts';
-import { dismissEntry, dismissTop } from './operations.ts';
-import type { LeaveOptions } from './operations.types.ts';
-import type { Layer } from './scene.ts';
-import type { DismissTrigger } from './screen.ts';
-import { engineOf } from './stack.ts';
-import type { ScreenPlugin, ScreenStack, StackEvent } from './stack.types.ts';
+import type { DismissTrigger } from './layer-options.ts';
+import type { Layer } from './layers.ts';
+import { HOST_ID, statusOf } from './machine/state.ts';
+import { operationsOf } from './operations.ts';
+import { dismissEntry, dismissTop, whileRefusing } from './requests.ts';
+import { entryOf, keepsLastScreen, screenStatusOf } from './scope.ts';
+import type { ScreenOperations } from './screen.ts';
+import { storeOf } from './stack.ts';
+import type { ScreenPlugin, ScreenStack, ScreenStatus, StackEvent } from './stack.types.ts';
+import type { Scope, Store } from './store.types.ts';
+import { activeNested, findDismissed } from './tree.ts';
 import { addTo } from './util.ts';
+
+/** An entry, and where it stands among nested stacks. */
+export interface OpenScreen {
+  readonly stack: ScreenStack;
+  readonly entry: Entry;
+  /** Its place in its own stack, from the bottom. */
+  readonly index: number;
+  /** It is the bottom screen of a stack that keeps its last, so Back never closes it. */
+  readonly isKept: boolean;
+  /** Its content has mounted, and with it any stack inside. */
+  readonly hasShown: boolean;
+}
+
+/** A place where the app's code runs: the host page, an entry's layer, or what is outside both, such as the hud. */
+export interface ScreenScope {
+  /** What `useScreens()` returns there. Its identity tells one scope from another. */
+  readonly screens: ScreenOperations;
+  readonly status: ScreenStatus;
+  /** The stacks whose providers are rendered there. */
+  readonly nested: readonly ScreenStack[];
+  /** These two are there for an entry. */
+  readonly layer?: Layer;
+  readonly screen?: CurrentScreen;
+}
 
 /** The entries that are on the page and how each is drawn, bottom first. The array changes only when they do. */
 export function getLayers(stack: ScreenStack): readonly Layer[] {
-  return engineOf(stack).scene.layers;
+  return storeOf(stack).snapshot.layers;
+}
+
+/** The stack's scopes in the order in which they are drawn: the host page, each layer, and what is outside. */
+export function listScopes(stack: ScreenStack): ScreenScope[] {
+  const { host, outside, scopes, snapshot } = storeOf(stack);
+  const describe = (scope: Scope): ScreenScope => ({
+    screens: operationsOf(scope),
+    status: screenStatusOf(scope),
+    nested: stacksOf(scope.nested),
+  });
+  const entries = snapshot.layers.map((layer) => {
+    const scope = scopes.get(layer.entry.id)!;
+    return { ...describe(scope), layer, screen: scope.screen };
+  });
+  return [describe(host), ...entries, describe(outside)];
+}
+
+/** The entries of a stack and of those inside it, bottom first, each after its host. An inactive stack lists none. */
+export function listOpenScreens(stack: ScreenStack): OpenScreen[] {
+  const screens: OpenScreen[] = [];
+  function add(store: Store): void {
+    const { options, state, host, outside, scopes } = store;
+    if (options.active === false) return;
+    host.nested.forEach(add);
+    state.entries.forEach((entry, index) => {
+      const isKept = !index && keepsLastScreen(store);
+      screens.push({ stack: store.stack, entry, index, isKept, hasShown: statusOf(state, entry.id) === 'open' });
+      scopes.get(entry.id)!.nested.forEach(add);
+    });
+    outside.nested.forEach(add);
+  }
+  add(storeOf(stack));
+  return screens;
 }
 
 /** The root element of the view that draws the stack, while one is mounted. */
 export function getViewRoot(stack: ScreenStack): unknown {
-  return engineOf(stack).view?.root;
+  return storeOf(stack).view?.root;
 }
 
 /** Reports each change and each answer as it happens. Returns a function that stops it. */
 export function observe(stack: ScreenStack, observer: (event: StackEvent) => void): () => void {
-  return addTo(engineOf(stack).observers, observer);
+  return addTo(storeOf(stack).observers, observer);
 }
 
 /**
@@ -34,10 +96,9 @@ export function dismiss(
   trigger: DismissTrigger,
   options: LeaveOptions & { id?: string } = {},
 ): Promise<boolean> {
-  const engine = engineOf(stack);
-  if (options.id === undefined) return dismissTop(engine, trigger, options);
-  const live = engine.live.get(options.id);
-  return live ? dismissEntry(live, trigger, options) : Promise.resolve(false);
+  const store = storeOf(stack);
+  const { id } = options;
+  return id === undefined ? dismissTop(store, trigger, options) : dismissEntry(store, id, trigger, options);
 }
 
 /** What `dismiss` would take now, guards aside: an entry, false if a screen is in the way, or undefined for nothing. */
@@ -45,13 +106,13 @@ export function findDismissible(
   stack: ScreenStack,
   trigger: DismissTrigger,
 ): { stack: ScreenStack; entry: Entry } | false | undefined {
-  const live = findDismissed(engineOf(stack), trigger);
-  return live && { stack: live.engine.stack, entry: live.entry };
+  const scope = findDismissed(storeOf(stack), trigger);
+  return scope && { stack: scope.store.stack, entry: entryOf(scope)! };
 }
 
 /** The stack that this one is nested in. */
 export function getParentStack(stack: ScreenStack): ScreenStack | undefined {
-  return engineOf(stack).parent?.engine.stack;
+  return storeOf(stack).parent?.store.stack;
 }
 
 /**
@@ -59,46 +120,54 @@ export function getParentStack(stack: ScreenStack): ScreenStack | undefined {
  * are active and have the keyboard.
  */
 export function getNestedStacks(stack: ScreenStack, id?: string): ScreenStack[] {
-  const engine = engineOf(stack);
-  const scopes = id === engine.host.id ? [engine.outside, engine.host] : [engine.live.get(id!)];
-  const nested = id === undefined ? activeNested(engine) : scopes.flatMap((scope) => [...(scope?.nested ?? [])]);
-  return nested.map((inner) => inner.stack);
+  const store = storeOf(stack);
+  if (id === undefined) return stacksOf(activeNested(store));
+  if (id === HOST_ID) return stacksOf([...store.outside.nested, ...store.host.nested]);
+  return stacksOf(store.scopes.get(id)?.nested ?? []);
+}
+
+/** The place in the enclosing stack of the entry that holds this one, or -1 if no entry does. */
+export function getHostIndex(stack: ScreenStack): number {
+  const { parent } = storeOf(stack);
+  return parent?.store.state.entries.findLastIndex(({ id }) => id === parent.id) ?? -1;
 }
 
 /** The plugin with this name on the stack, or on the nearest enclosing stack that has one. */
 export function findPlugin(stack: ScreenStack, name: string): ScreenPlugin | undefined {
-  const { plugins, parent } = engineOf(stack);
-  return plugins.find((plugin) => plugin.name === name) ?? (parent && findPlugin(parent.engine.stack, name));
+  const { plugins, parent } = storeOf(stack);
+  return plugins.list().find((plugin) => plugin.name === name) ?? (parent && findPlugin(parent.store.stack, name));
 }
 
 /** Runs `action`. Whatever it asks of this stack, or of those around and inside it, settles as refused. */
 export function refuseChanges<Value>(stack: ScreenStack, action: () => Value): Value {
-  const root = rootOf(engineOf(stack));
-  const { isRefusing } = root;
-  root.isRefusing = true;
-  try {
-    return action();
-  } finally {
-    root.isRefusing = isRefusing;
-  }
+  return whileRefusing(storeOf(stack), action);
 }
 
 /** Whether a guard would keep the tab from closing right now. No dialog that a guard asks for opens. */
 export function wouldRefuseUnload(stack: ScreenStack): boolean {
-  const engine = engineOf(stack);
-  return refuseChanges(stack, () =>
-    guardsOfStack(engine).some((guard) => safely(engine, () => guard({ reason: 'unload' })) !== true),
+  const store = storeOf(stack);
+  return whileRefusing(store, () =>
+    guardsOfStack(store).some((guard) => safely(store, () => guard({ reason: 'unload' })) !== true),
   );
 }
 
 /** Draws what lies beneath an opaque entry, for a swipe back. Returns a function that hides it again. */
 export function revealBelow(stack: ScreenStack, id: string): () => void {
-  const engine = engineOf(stack);
-  const live = engine.live.get(id);
-  const set = (isRevealing: boolean): void => {
-    if (live) live.isRevealing = isRevealing;
-    engine.schedule();
-  };
-  set(true);
-  return () => set(false);
+  const store = storeOf(stack);
+  store.dispatch({ type: 'pull', id, isAside: true });
+  return () => store.dispatch({ type: 'pull', id, isAside: false });
+}
+
+/** Applies the recorded changes now, for a plugin that must know their outcome before an event is over. */
+export function applyPending(stack: ScreenStack): void {
+  storeOf(stack).flush();
+}
+
+/** Hands an error to the stack's `onError`. */
+export function reportError(stack: ScreenStack, error: unknown): void {
+  report(storeOf(stack), error);
+}
+
+function stacksOf(stores: Iterable<Store>): ScreenStack[] {
+  return Array.from(stores, ({ stack }) => stack);
 }

@@ -2,7 +2,7 @@ import { kindOf, type Entry } from './entry.ts';
 
 /** The entries that are drawn, bottom first: the topmost opaque one and all above it. */
 export function drawnEntries(entries: readonly Entry[]): readonly Entry[] {
-  const topmostOpaque = entries.findLastIndex(({ options }) => !options.transparent);
+  const topmostOpaque = entries.findLastIndex(({ traits }) => traits.isOpaque);
   return entries.slice(Math.max(0, topmostOpaque));
 }
 

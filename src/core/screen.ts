@@ -1,58 +1,9 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
-import type { ScreenOperations } from './operations.types.ts';
-
-/**
- * How a screen is framed: `'page'` is opaque, `'overlay'` is transparent with no chrome, and `'dialog'` and `'sheet'`
- * are panels over a backdrop. Any other name refers to the view's `presentations`.
- */
-export type Presentation = 'page' | 'overlay' | 'dialog' | 'sheet' | (string & {});
-
-/** A way for the user to close a screen without answering it. */
-export type DismissTrigger = 'escape' | 'backdrop' | 'back' | 'drag' | 'navigation';
-
-/** A screen together with its props. A JSX element is one; without React, write the object by hand. */
-export interface ScreenElement {
-  readonly type: unknown;
-  readonly props: unknown;
-}
+import type { CallOptions, LeaveOptions, Opened } from './call.types.ts';
+import type { LayerOptions, ScreenElement } from './layer-options.ts';
 
 /** What `initial` and `reset` list: JSX, or a screen that needs no props. */
 export type Target = ScreenElement | (Screen & (((props: {}) => unknown) | { call?: never }));
-
-/** The options that a screen's definition sets and a single call may override. */
-export interface LayerOptions<Props = unknown> {
-  /** How the screen is framed. Default: `'page'`. */
-  presentation?: Presentation;
-  /** Whether the screens below show through. Default: false for a page, else true. */
-  transparent?: boolean;
-  /** The accessible name. Default: the screen's first heading. */
-  label?: string | { of(props: Props): string }['of'];
-  /** Use `'alertdialog'` for a question that interrupts the user. Default: `'dialog'`, and none for a page. */
-  role?: 'dialog' | 'alertdialog';
-  /** How the user may dismiss it; `[]` makes it mandatory. Default: back and drag for a page, else every trigger. */
-  dismissOn?: readonly DismissTrigger[];
-  /**
-   * What happens under an opaque screen: `'keep'` (the default) stays mounted, `'sleep'` keeps state but stops effects
-   * (React 19.2 and later; it is `'keep'` before that), and `'unmount'` starts afresh on return.
-   */
-  whenHidden?: 'keep' | 'sleep' | 'unmount';
-  /** Whether it pauses the screens below. Default: true. */
-  pauseBelow?: boolean;
-  /** Whether a screen above can pause it. Default: true. */
-  pausable?: boolean;
-  /** What shows while it loads, or `null` for nothing. Default: the view's `loadingView`. */
-  loadingView?: ScreenElement | string | null;
-  /** `'fade'`, `'none'`, or a name for your own CSS to match as `data-transition`. Default: its presentation's. */
-  transition?: 'fade' | 'none' | (string & {});
-  /** A class for its surface: the panel of a dialog or sheet, else the layer. */
-  className?: string;
-  /** A CSS background for its surface, and for the view while it is the lowest visible screen. */
-  background?: string;
-  /** The edge that a sheet comes from; `'start'` and `'end'` follow the writing direction. Default: `'bottom'`. */
-  side?: 'top' | 'bottom' | 'left' | 'right' | 'start' | 'end';
-  /** Where a sheet may rest, as fractions of the view between 0 and 1. Needs the `gestures()` plugin. */
-  snapPoints?: readonly number[];
-}
 
 /** What `enter` is given beside the props. Annotate it as `EnterTools<YourContext>` to type `context`. */
 export interface EnterTools<Context = unknown> {
@@ -89,6 +40,47 @@ export interface Screen<Props = unknown, Result = unknown> {
   readonly screenOptions: ScreenOptions;
   /** Carries the types only; it does not exist at run time. */
   readonly '~types'?: { props: Props; result: Result };
+}
+
+type OpenArguments<Props, Result> = {} extends Props
+  ? [props?: [keyof Props] extends [never] ? Record<string, never> : Props, options?: CallOptions<Result, Props>]
+  : [props: Props, options?: CallOptions<Result, Props>];
+
+/** The two ways to name a screen to open: a definition with its props, or JSX. */
+export interface Open {
+  (element: ScreenElement, options?: CallOptions): Opened;
+  <Props, Result>(
+    screen: Screen<Props, Result>,
+    ...rest: OpenArguments<NoInfer<Props>, NoInfer<Result>>
+  ): Opened<Result, Props>;
+}
+
+/**
+ * Changes a stack. Each call only records a change; all are applied in order when the turn is over. The boolean
+ * promises resolve true once the outcome is on the page, and false if the change was refused or cancelled.
+ */
+export interface ScreenOperations {
+  /** Opens a screen on top. */
+  readonly push: Open;
+  /** Opens a screen in place of the top one. From a covered screen: of the topmost that it opened, else of itself. */
+  readonly replace: Open;
+  /** Closes the top screen with `result`. From a covered screen: the topmost that it opened, else itself. */
+  readonly pop: (result?: unknown, options?: LeaveOptions & { count?: number }) => Promise<boolean>;
+  /** Closes everything above the entry with this id, or above the topmost screen of this kind. */
+  readonly popTo: (target: string | object, result?: unknown, options?: LeaveOptions) => Promise<boolean>;
+  /** Makes the stack exactly this list, bottom first. An id keeps that entry as it is. */
+  readonly reset: (
+    targets?: Target | string | readonly (Target | string)[],
+    options?: LeaveOptions,
+  ) => Promise<boolean>;
+  /** Does what the system's Back does: dismisses the top screen of the innermost stack that can go back. */
+  readonly back: () => Promise<boolean>;
+  /** Whether a screen of this kind, or a page made from this component, is on the stack. */
+  readonly contains: (screen: object) => boolean;
+  /** The enclosing stack's operations, if this stack is nested. */
+  readonly parent: ScreenOperations | undefined;
+  /** The outermost stack's operations. */
+  readonly root: ScreenOperations;
 }
 
 /** Defines a screen that has no component, for a stack that runs without React. */

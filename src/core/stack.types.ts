@@ -1,7 +1,7 @@
+import type { Reason } from './call.types.ts';
 import type { Entry } from './entry.ts';
-import type { Reason, ScreenOperations } from './operations.types.ts';
 import type { Change } from './reducer.ts';
-import type { Target } from './screen.ts';
+import type { ScreenOperations, Target } from './screen.ts';
 
 /** A stack as it reads between turns. */
 export interface StackState {
@@ -61,7 +61,7 @@ export interface StackOptions {
   onEnterError?(error: unknown, entry: Entry): Target | undefined | void;
   /** Hears what screens and callbacks throw. Rethrow a render error to pass it on. Default: `console.error`. */
   onError?(error: unknown): void;
-  /** Hears why `keepLast` or `maxDepth` refused a change. */
+  /** Hears why `keepLast`, `maxDepth` or the limit on loops refused a change. A loop is otherwise logged. */
   onRefused?(message: string): void;
   /** Runs when the stack has become empty and the last `exit` has ended. */
   onEmpty?(): void;
@@ -78,7 +78,10 @@ export interface ScreenStack extends ScreenOperations {
   readonly dispose: () => Promise<void>;
 }
 
-/** What `observe` reports: a change was applied, a change came to nothing, or a screen was answered. */
+/**
+ * What `observe` reports: a change was applied, a change came to nothing, or a screen was answered. The applied changes,
+ * put through `stackReducer` in order, give the stack's entries.
+ */
 export type StackEvent =
   | { readonly type: 'applied' | 'refused'; readonly change: Change }
   | { readonly type: 'answered'; readonly entry: Entry; readonly result: unknown; readonly reason: Reason };

@@ -31,18 +31,24 @@ export function addTo<Item>(set: Set<Item>, item: Item): () => void {
   return () => void set.delete(item);
 }
 
-/** Copies `list`, adding each `extra` item of `other` just after the item that precedes it there. */
-export function weave<Item>(list: readonly Item[], other: readonly Item[], extra: (item: Item) => boolean): Item[] {
-  const woven = [...list];
-  const positions = other.some(extra) && new Map(list.map((item, index) => [item, index + 1]));
-  if (!positions) return woven;
-  let after = 0;
-  let added = 0;
+/**
+ * Copies `list`, and inserts the items of `other` that `isExtra` picks, each after the item that it follows there.
+ * With the extra `x`, `[a, b, c]` and `[a, x, b]` give `[a, x, b, c]`.
+ */
+export function mergeInOrder<Item>(
+  list: readonly Item[],
+  other: readonly Item[],
+  isExtra: (item: Item) => boolean,
+): Item[] {
+  if (!other.some(isExtra)) return [...list];
+  const ends = new Map(list.map((item, index) => [item, index + 1]));
+  const merged: Item[] = [];
+  let copied = 0;
   for (const item of other) {
-    if (extra(item)) woven.splice(after + added++, 0, item);
-    else after = Math.max(after, positions.get(item) ?? 0);
+    if (isExtra(item)) merged.push(item);
+    else while (copied < (ends.get(item) ?? 0)) merged.push(list[copied++]!);
   }
-  return woven;
+  return merged.concat(list.slice(copied));
 }
 
 export function isSameList<Item>(first: readonly Item[], second: readonly Item[]): boolean {

@@ -1,4 +1,4 @@
-import type { LayerOptions } from '../core/screen.ts';
+import type { LayerOptions } from '../core/layer-options.ts';
 
 export type Side = NonNullable<LayerOptions['side']>;
 

@@ -25,10 +25,9 @@ export function gestures({ edgeWidth = 24, mouseSwipe = false }: GestureOptions 
     name: 'gestures',
     Addon(props) {
       const { entry, state } = props.layer;
-      const { presentation, dismissOn } = entry.options;
-      if (presentation === 'overlay') return null;
-      if (presentation !== 'page') return <PanelAddon {...props} />;
-      const swipes = edgeWidth > 0 && state !== 'hidden' && dismissOn.includes('drag');
+      const { hasPanel, isModal, dismissOn } = entry.traits;
+      if (hasPanel) return <PanelAddon {...props} />;
+      const swipes = !isModal && edgeWidth > 0 && state !== 'hidden' && dismissOn.includes('drag');
       return swipes && <SwipeBack {...props} edgeWidth={edgeWidth} withMouse={mouseSwipe} />;
     },
   };
@@ -36,7 +35,7 @@ export function gestures({ edgeWidth = 24, mouseSwipe = false }: GestureOptions 
 
 function PanelAddon(props: AddonProps): ReactElement | null {
   const { entry, state } = props.layer;
-  const { presentation, side = presentation === 'sheet' ? 'bottom' : undefined } = entry.options;
+  const { side } = entry.traits;
   useKeyboardRoom(props.element, state !== 'hidden');
   return side ? <SheetHandle {...props} side={side} /> : null;
 }

@@ -1,7 +1,6 @@
 import type { Entry } from '../core/entry.ts';
-import { listOpenScreens, reportError, type OpenScreen } from '../core/mirror-tools.ts';
-import type { LeaveOptions } from '../core/operations.types.ts';
-import { dismiss, wouldRefuseUnload } from '../core/plugin-tools.ts';
+import { dismiss, listOpenScreens, reportError, wouldRefuseUnload, type OpenScreen } from '../core/plugin-tools.ts';
+import type { LeaveOptions } from '../core/call.types.ts';
 import type { ScreenStack } from '../core/stack.types.ts';
 import { baseUrl } from './routes.ts';
 import { showVisits } from './show-visits.ts';

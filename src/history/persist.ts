@@ -1,5 +1,5 @@
 import type { Entry } from '../core/entry.ts';
-import { reportError } from '../core/mirror-tools.ts';
+import { reportError } from '../core/plugin-tools.ts';
 import type { Screen } from '../core/screen.ts';
 import type { ScreenPlugin, ScreenStack } from '../core/stack.types.ts';
 import { screensByName, toVisit, type Visit } from './screen-props.ts';

@@ -8,9 +8,10 @@ import {
   type RefAttributes,
 } from 'react';
 import { createEntry, isScreen } from '../core/entry.ts';
-import type { CallOptions, ScreenOperations } from '../core/operations.types.ts';
+import type { CallOptions } from '../core/call.types.ts';
+import type { Screen, ScreenOperations } from '../core/screen.ts';
 import { getParentStack } from '../core/plugin-tools.ts';
-import type { Screen, ScreenElement } from '../core/screen.ts';
+import type { ScreenElement } from '../core/layer-options.ts';
 import type { ScreenStack } from '../core/stack.types.ts';
 import { useScreens, useScreenStack } from '../react/hooks.ts';
 import { formatUrl, hasPath, type Mount } from './routes.ts';

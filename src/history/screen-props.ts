@@ -1,7 +1,8 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { parse, type Token } from 'path-to-regexp';
 import { createEntry, isScreen } from '../core/entry.ts';
-import type { Screen, ScreenElement, Target } from '../core/screen.ts';
+import type { ScreenElement } from '../core/layer-options.ts';
+import type { Screen, Target } from '../core/screen.ts';
 import { withoutUndefined } from '../core/util.ts';
 import { isPlainObject } from './values.ts';
 

@@ -1,5 +1,5 @@
 import type { Entry } from '../core/entry.ts';
-import { applyPending } from '../core/mirror-tools.ts';
+import { applyPending } from '../core/plugin-tools.ts';
 import type { ScreenStack } from '../core/stack.types.ts';
 import type { Visit } from './screen-props.ts';
 import { encodeValue } from './values.ts';

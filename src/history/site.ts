@@ -1,6 +1,5 @@
 import { createEntry, isScreen, type Entry } from '../core/entry.ts';
-import { getHostIndex, reportError } from '../core/mirror-tools.ts';
-import { getParentStack } from '../core/plugin-tools.ts';
+import { getHostIndex, getParentStack, reportError } from '../core/plugin-tools.ts';
 import type { Screen, Target } from '../core/screen.ts';
 import type { ScreenStack } from '../core/stack.types.ts';
 import { baseUrl, formatUrl, hasPath, pathAndQuery, readUrl, type Destination, type Mount } from './routes.ts';

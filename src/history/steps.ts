@@ -1,5 +1,5 @@
 import type { Entry } from '../core/entry.ts';
-import { reportError, type OpenScreen } from '../core/mirror-tools.ts';
+import { reportError, type OpenScreen } from '../core/plugin-tools.ts';
 import type { ScreenStack } from '../core/stack.types.ts';
 import { addressOf, sites, urlOf } from './site.ts';
 import { storeScreen, type StoredScreen } from './stored-stack.ts';

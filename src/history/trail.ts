@@ -1,4 +1,4 @@
-import type { OpenScreen } from '../core/mirror-tools.ts';
+import type { OpenScreen } from '../core/plugin-tools.ts';
 import { arrivedProps, sites } from './site.ts';
 import { screensOf, type Stamp } from './stamp.ts';
 import { createStep, isStoredAs, jsonOf, type Span, type Step } from './steps.ts';
@@ -81,7 +81,7 @@ export function follow(
   if (first) {
     trail.arrival = undefined;
     trail.written = Math.min(trail.written, floor.last);
-    const pages = dropped.filter(({ entry }) => entry.options.presentation === 'page');
+    const pages = dropped.filter(({ entry }) => entry.traits.reopensOnForward);
     trail.closed = [...pages, ...trail.closed].slice(0, MAX_ADDED_ENTRIES * 2);
   }
 

@@ -1,7 +1,6 @@
 import { createEntry } from '../core/entry.ts';
-import { applyPending, type OpenScreen } from '../core/mirror-tools.ts';
-import type { CallOptions, LeaveOptions } from '../core/operations.types.ts';
-import { dismiss, findDismissible, observe } from '../core/plugin-tools.ts';
+import { applyPending, dismiss, findDismissible, observe, type OpenScreen } from '../core/plugin-tools.ts';
+import type { CallOptions, LeaveOptions } from '../core/call.types.ts';
 import type { ScreenStack } from '../core/stack.types.ts';
 import { addressOf, sites } from './site.ts';
 import { isOpen, isStoredAs, type Step } from './steps.ts';
@@ -69,7 +68,7 @@ export function reopenPages(
       const known = closed.find((step) => step.stack === stack && step.index === index && step.at === stored.at)?.entry;
       if (known && answered.has(known.options)) break;
       const visit = known ? { type: known.screen, props: known.props } : site && restoreScreen(site, stored, index);
-      if (!visit || (known ?? createEntry('', visit)).options.presentation !== 'page') break;
+      if (!visit || !(known ?? createEntry('', visit)).traits.reopensOnForward) break;
       // Its first caller has had an answer. The signal stays, so that a page whose owner is gone does not return.
       const again: CallOptions = { ...known?.options, onResult: undefined, clearStack: undefined };
       void stack.push(visit, options.transition ? { ...again, ...options } : again);

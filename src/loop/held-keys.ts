@@ -1,8 +1,8 @@
 'use client';
 import { useEffect, useState } from 'react';
+import { getViewRoot } from '../core/api.ts';
 import { isTyping } from '../dom/shortcuts.ts';
-import { useScreenEffect } from '../react/hooks.ts';
-import { useScope } from '../react/scope.ts';
+import { useScreenEffect, useScreenStack } from '../react/hooks.ts';
 import { useScreenEvent } from '../view/input-hooks.ts';
 
 /**
@@ -14,14 +14,14 @@ import { useScreenEvent } from '../view/input-hooks.ts';
  * useScreenUpdate(({ delta }) => held.has('ArrowLeft') && move(-delta));
  */
 export function useHeldKeys(): ReadonlySet<string> {
-  const { engine } = useScope('useHeldKeys()');
+  const stack = useScreenStack();
   const [held] = useState(() => new Set<string>());
   useScreenEvent('window', 'keydown', (event) => isTyping(event) || held.add(event.code));
   useScreenEffect(() => () => held.clear(), [held], { while: 'top' });
 
   // A release counts wherever it happens, so these listeners are not tied to being on top.
   useEffect(() => {
-    const view = (engine.view?.root as Element | undefined)?.ownerDocument.defaultView ?? window;
+    const view = (getViewRoot(stack) as Element | undefined)?.ownerDocument.defaultView ?? window;
     const releaseAll = (): void => held.clear();
     // macOS sends no keyup for a key that is let go while Command is down.
     const release = (event: KeyboardEvent): unknown => (event.key === 'Meta' ? held.clear() : held.delete(event.code));
@@ -31,6 +31,6 @@ export function useHeldKeys(): ReadonlySet<string> {
       view.removeEventListener('keyup', release, true);
       view.removeEventListener('blur', releaseAll);
     };
-  }, [engine, held]);
+  }, [stack, held]);
   return held;
 }

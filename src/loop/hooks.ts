@@ -1,19 +1,19 @@
 'use client';
-import { findSubscribe } from '../core/loop.ts';
-import type { FrameCallback, FramePass } from '../core/loop.types.ts';
+import { useScreens, useScreenStack } from '../react/hooks.ts';
 import { useLayoutEffect } from '../react/layout-effect.ts';
-import { useLatest, useScope } from '../react/scope.ts';
+import { useLatest } from '../react/use-latest.ts';
+import { findSubscribe } from './loop.ts';
+import type { FrameCallback, FramePass } from './loop.types.ts';
 
 function useFramePass(caller: string, pass: FramePass, callback: FrameCallback): void {
-  const scope = useScope(caller);
+  const screens = useScreens();
+  const subscribe = findSubscribe(useScreenStack());
   const latest = useLatest(callback);
-  const subscribe = findSubscribe(scope.engine);
-  // A layout effect, so that the first frame that shows the screen has also drawn it.
-  useLayoutEffect(() => subscribe?.(scope, pass, (frame) => latest.current(frame)), [subscribe, scope, pass, latest]);
-  // A disposed stack has dropped its plugins, and its screens may still render on their way out.
-  if (!subscribe && !scope.engine.isDisposed && !scope.status.isLeaving) {
+  if (!subscribe) {
     throw new Error(`${caller} found no frame loop. Add createLoop() to the plugins of a <ScreenStackProvider>.`);
   }
+  // A layout effect, so that the first frame that shows the screen has also drawn it.
+  useLayoutEffect(() => subscribe(screens, pass, (frame) => latest.current(frame)), [subscribe, screens, pass, latest]);
 }
 
 /**

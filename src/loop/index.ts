@@ -1,5 +1,5 @@
 'use client';
-export { createLoop } from '../core/loop.ts';
-export type { Frame, FrameCallback, Loop, LoopOptions } from '../core/loop.types.ts';
+export { createLoop } from './loop.ts';
+export type { Frame, FrameCallback, Loop, LoopOptions } from './loop.types.ts';
 export { useHeldKeys } from './held-keys.ts';
 export { useScreenDraw, useScreenUpdate } from './hooks.ts';

@@ -1,9 +1,11 @@
 'use client';
 import { useRef, type ComponentType, type ReactElement } from 'react';
-import { kindOf, componentName } from '../core/entry.ts';
-import type { CurrentScreen } from '../core/operations.types.ts';
+import { addAlias, componentName } from '../core/entry.ts';
+import type { CurrentScreen } from '../core/call.types.ts';
 import type { Screen, ScreenOptions } from '../core/screen.ts';
+import { resolveTraits } from '../core/traits.ts';
 import { useCurrentScreen } from './hooks.ts';
+import { useIsDefinitionHidden } from './use-definition.ts';
 
 /** The props of a screen's component: its own, and `screen`. `defineScreen` infers all three types from it. */
 export type ScreenProps<Props = {}, Result = unknown, Data = unknown> = Props & { screen: CurrentScreen<Result, Data> };
@@ -50,9 +52,17 @@ export function defineScreen(component: ComponentType<object>, options: ScreenOp
     if (process.env.NODE_ENV !== 'production') {
       // The ref outlives a Fast Refresh, so it holds the definition that this screen was opened with.
       // oxlint-disable-next-line react/rules-of-hooks, react/refs -- the condition is fixed for a build
-      Object.assign(DefinedScreen, { original: kindOf(useRef(DefinedScreen).current) });
+      addAlias(DefinedScreen, useRef(DefinedScreen).current);
     }
-    return <Component {...props} screen={useCurrentScreen()} />;
+    const screen = useCurrentScreen();
+    const isHidden = useIsDefinitionHidden(definition, props);
+    // A plain page looks the same either way, so a server can render it. Any other screen must not show as one.
+    return isHidden && (options.enter || resolveTraits(options).isModal) ? (
+      <></>
+    ) : (
+      <Component {...props} screen={screen} />
+    );
   }
-  return Object.assign(DefinedScreen, { displayName: name, screenOptions: { ...options, name } });
+  const definition = Object.assign(DefinedScreen, { displayName: name, screenOptions: { ...options, name } });
+  return definition;
 }

@@ -1,15 +1,18 @@
 'use client';
-import { useEffect, useInsertionEffect, useRef, type DependencyList, type EffectCallback } from 'react';
-import type { Scope } from '../core/engine.ts';
+import { useCallback, useEffect, useRef, type DependencyList, type EffectCallback } from 'react';
+import type { CurrentScreen, LeaveGuard, Reason } from '../core/call.types.ts';
 import { kindOf } from '../core/entry.ts';
-import type { LiveEntry } from '../core/live-entry.ts';
+import { addGuard } from '../core/guards.ts';
 import { operationsOf } from '../core/operations.ts';
-import type { CurrentScreen, LeaveGuard, Reason, ScreenOperations } from '../core/operations.types.ts';
-import type { Screen } from '../core/screen.ts';
+import { isEntryScope, screenStatusOf } from '../core/scope.ts';
+import type { Screen, ScreenOperations } from '../core/screen.ts';
 import type { ScreenStack, ScreenStatus, StackState } from '../core/stack.types.ts';
+import type { Scope } from '../core/store.types.ts';
 import { addTo, reuse } from '../core/util.ts';
 import { useLayoutEffect } from './layout-effect.ts';
-import { useEngine, useLatest, useScope } from './scope.ts';
+import { useScope, useStoreValue } from './scope.ts';
+import { useLatest } from './use-latest.ts';
+import { useLifetimeEffect } from './use-lifetime-effect.ts';
 
 /** The operations that change the stack. They keep their identity for life, and this hook never causes a render. */
 export function useScreens(): ScreenOperations {
@@ -18,27 +21,27 @@ export function useScreens(): ScreenOperations {
 
 /** The nearest stack itself, for plugins and tools. Its operations act as if called from outside any screen. */
 export function useScreenStack(): ScreenStack {
-  return useScope('useScreenStack()').engine.stack;
+  return useScope('useScreenStack()').store.stack;
 }
 
 /** The enclosing screen's `id`, `close`, `data` and `signal`. */
 export function useCurrentScreen<Result = unknown, Data = unknown>(): CurrentScreen<Result, Data> {
   let scope: Scope | undefined = useScope('useCurrentScreen()');
-  while (scope && !('screen' in scope)) scope = scope.engine.parent;
+  while (scope && !isEntryScope(scope)) scope = scope.store.parent;
   if (!scope)
     throw new Error('There is no current screen here. Open this component with push(), or list it in initial.');
-  return (scope as LiveEntry).screen as CurrentScreen<Result, Data>;
+  return scope.screen as CurrentScreen<Result, Data>;
 }
 
 /** Reads the stack, and renders again only when the selection changes. Arrays and objects are compared by field. */
 export function useStackState(): StackState;
 export function useStackState<Selected>(selector: (state: StackState) => Selected): Selected;
 export function useStackState(selector = (state: StackState): unknown => state): unknown {
-  const { engine } = useScope('useStackState()');
+  const { store } = useScope('useStackState()');
   const cache = useRef<{ state: StackState; selector: unknown; selected: unknown }>(undefined);
-  return useEngine(engine, () => {
+  return useStoreValue(store, () => {
     const { current } = cache;
-    const state = engine.published;
+    const state = store.published;
     if (current?.state === state && current.selector === selector) return current.selected;
     const selected = reuseSelection(current?.selected, selector(state));
     cache.current = { state, selector, selected };
@@ -57,7 +60,7 @@ function reuseSelection(previous: unknown, next: unknown): unknown {
 /** Where the enclosing screen stands: `isTop`, `isVisible`, `isPaused`, `isLeaving` and `canGoBack`. */
 export function useScreenStatus(): ScreenStatus {
   const scope = useScope('useScreenStatus()');
-  return useEngine(scope.engine, () => scope.status);
+  return useStoreValue(scope.store, () => screenStatusOf(scope));
 }
 
 /** An effect that lives only while the screen is `'running'` (not paused; the default) or on `'top'`. */
@@ -67,7 +70,9 @@ export function useScreenEffect(
   options?: { while?: 'running' | 'top' },
 ): void {
   const scope = useScope('useScreenEffect()');
-  const isOn = useEngine(scope.engine, () => (options?.while === 'top' ? scope.status.isTop : !scope.status.isPaused));
+  const isOn = useStoreValue(scope.store, () =>
+    options?.while === 'top' ? screenStatusOf(scope).isTop : !screenStatusOf(scope).isPaused,
+  );
   // oxlint-disable-next-line react/exhaustive-deps -- the caller lists the effect's dependencies
   useEffect(() => (isOn ? effect() : undefined), [isOn, ...deps]);
 }
@@ -85,7 +90,7 @@ export function useScreenResult(first: unknown, second?: ResultCallback<unknown>
   const latest = useLatest({ screen: second && first, callback: second ?? (first as ResultCallback<unknown>) });
   useLayoutEffect(
     () =>
-      addTo(scope.resultListeners, ([screens, result, reason]) => {
+      addTo(scope.resultListeners, ({ screens, result, reason }) => {
         const { screen, callback } = latest.current;
         if (!screen || screens.map(kindOf).includes(kindOf(screen))) callback(result, reason);
       }),
@@ -102,35 +107,11 @@ export function useScreenResult(first: unknown, second?: ResultCallback<unknown>
 export function useLeaveGuard(guard: LeaveGuard): void {
   const scope = useScope('useLeaveGuard()');
   const latest = useLatest(guard);
-  // An insertion effect outlives sleep.
-  useInsertionEffect(() => {
-    const ask: LeaveGuard = (request) => latest.current(request);
-    const remove = addTo(scope.guards, ask);
-    return () => {
-      remove();
-      let keeper: Scope | undefined = scope;
-      while (keeper && !isPutAway(keeper)) keeper = keeper.engine.parent;
-      if (keeper) guardUntilBack(keeper, ask);
-    };
-  }, [scope, latest]);
-}
-
-/** Whether the screen is open, but unmounted because it is hidden. */
-function isPutAway({ layer, hasLeft }: Scope & Partial<LiveEntry>): boolean {
-  return layer?.content === 'none' && !hasLeft;
-}
-
-function guardUntilBack(scope: Scope, guard: LeaveGuard): void {
-  scope.guards.add(guard);
-  const stop = scope.engine.stack.subscribe(() => {
-    if (isPutAway(scope)) return;
-    scope.guards.delete(guard);
-    stop();
-  });
+  useLifetimeEffect(useCallback(() => addGuard(scope, (request) => latest.current(request)), [scope, latest]));
 }
 
 /** Inside a `loadingView`: what `setProgress` last said, from 0 to 1, or undefined before it has said anything. */
 export function useLoadingProgress(): number | undefined {
-  const scope: Scope & Partial<LiveEntry> = useScope('useLoadingProgress()');
-  return useEngine(scope.engine, () => scope.layer?.progress);
+  const { store, id } = useScope('useLoadingProgress()');
+  return useStoreValue(store, () => store.findLayer(id)?.progress);
 }

@@ -1,6 +1,6 @@
 'use client';
-import { createContext, useContext, useInsertionEffect, useRef, useSyncExternalStore, type Context } from 'react';
-import type { Engine, Scope } from '../core/engine.ts';
+import { createContext, useContext, useSyncExternalStore, type Context } from 'react';
+import type { Scope, Store } from '../core/store.types.ts';
 
 export const ScopeContext: Context<Scope | undefined> = createContext<Scope | undefined>(undefined);
 
@@ -10,16 +10,7 @@ export function useScope(caller: string): Scope {
   return scope;
 }
 
-/** Reads a value that the stack owns, and renders again when it changes. */
-export function useEngine<Value>(engine: Engine, read: () => Value): Value {
-  return useSyncExternalStore(engine.stack.subscribe, read, read);
-}
-
-/** The value from the last commit. An insertion effect keeps it fresh even in a sleeping screen. */
-export function useLatest<Value>(value: Value): { readonly current: Value } {
-  const latest = useRef(value);
-  useInsertionEffect(() => {
-    latest.current = value;
-  });
-  return latest;
+/** Reads a value that the store owns, and renders again when it changes. */
+export function useStoreValue<Value>(store: Store, read: () => Value): Value {
+  return useSyncExternalStore(store.stack.subscribe, read, read);
 }

@@ -8,7 +8,7 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import type { CallOptions, Opened } from '../core/operations.types.ts';
+import type { CallOptions, Opened } from '../core/call.types.ts';
 import type { Screen, ScreenOptions } from '../core/screen.ts';
 import { preview } from '../devtools/preview.ts';
 import { useLayoutEffect } from '../react/layout-effect.ts';

@@ -1,6 +1,6 @@
 import { act, render, type RenderOptions, type RenderResult } from '@testing-library/react';
 import type { ReactElement } from 'react';
-import type { Opened, Reason } from '../core/operations.types.ts';
+import type { Opened, Reason } from '../core/call.types.ts';
 import type { Screen } from '../core/screen.ts';
 import type { ScreenStack } from '../core/stack.types.ts';
 import { useScreenStack } from '../react/hooks.ts';

@@ -1,4 +1,4 @@
-import type { CallOptions } from '../core/operations.types.ts';
+import type { CallOptions } from '../core/call.types.ts';
 import type { StackOptions } from '../core/stack.types.ts';
 import type { ScreenStackViewProps } from '../view/view.tsx';
 

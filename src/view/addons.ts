@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react';
-import type { Engine } from '../core/engine.ts';
-import type { Layer } from '../core/scene.ts';
+import type { Layer } from '../core/layers.ts';
 import type { ScreenPlugin } from '../core/stack.types.ts';
+import type { Store } from '../core/store.types.ts';
 
 /** What a plugin's `Addon` is given. */
 export interface AddonProps {
@@ -19,8 +19,8 @@ export interface ViewPlugin extends ScreenPlugin {
 }
 
 /** The addons by plugin name. A nested stack's own plugin takes the place of an outer one of the same name. */
-export function addonsOf({ parent, plugins }: Engine): Map<string, ViewPlugin['Addon']> {
-  const addons = new Map(parent && addonsOf(parent.engine));
-  for (const { name, Addon } of plugins as ViewPlugin[]) addons.set(name, Addon);
+export function addonsOf({ parent, plugins }: Store): Map<string, ViewPlugin['Addon']> {
+  const addons = new Map(parent && addonsOf(parent.store));
+  for (const { name, Addon } of plugins.list() as ViewPlugin[]) addons.set(name, Addon);
   return addons;
 }

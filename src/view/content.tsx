@@ -1,5 +1,4 @@
 'use client';
-import * as React from 'react';
 import {
   createElement,
   memo,
@@ -12,19 +11,18 @@ import {
   type ReactNode,
 } from 'react';
 import type { Entry } from '../core/entry.ts';
-import { show } from '../core/lifecycle.ts';
-import { deliver, READY, type LiveEntry } from '../core/live-entry.ts';
+import { statusOf } from '../core/machine/state.ts';
+import { openInbox } from '../core/results.ts';
+import type { EntryScope } from '../core/store.types.ts';
+import { Activity } from '../react/activity.ts';
 import { useLayoutEffect } from '../react/layout-effect.ts';
+import { useStoreValue } from '../react/scope.ts';
+import { entryProps } from '../react/use-definition.ts';
 import { ErrorBoundary, type ErrorView } from './error-view.tsx';
-
-// React 18 has no `Activity`, and bundlers reject a missing export that is named outright.
-const Activity = Reflect.get(React, 'Activity') as typeof React.Activity | undefined;
-
-const RETRY_INTERVAL = 25;
-const FALLBACK_HOLD = 500;
+import { useEarlyReveal } from './use-early-reveal.ts';
 
 interface ContentProps {
-  live: LiveEntry;
+  scope: EntryScope;
   entry: Entry;
   isAsleep: boolean;
   loadingView: ReactNode;
@@ -33,24 +31,32 @@ interface ContentProps {
 
 /** Renders an entry's screen, and tells the stack when it has suspended or mounted. */
 export const Content = /* @__PURE__ */ memo(function Content(props: ContentProps): ReactElement {
-  const { live, entry, isAsleep, loadingView, errorView } = props;
-  const screen = useMemo(() => createElement(entry.screen as ComponentType, entry.props), [entry.screen, entry.props]);
-  const [tries, setTries] = useState(0);
+  const { scope, entry, isAsleep, loadingView, errorView } = props;
+  // A `lazy` wrapper stays in place when the entry learns the definition inside it, or the screen would remount.
+  const [type] = useState(() => entry.screen as ComponentType);
+  const screen = useMemo(() => {
+    const element = createElement(type, entry.props);
+    entryProps.add(element.props);
+    return element;
+  }, [type, entry.props]);
+  const revealProps = useEarlyReveal(() => statusOf(scope.store.state, scope.id) === 'suspended');
 
   const content = (
     <Suspense
       fallback={
-        <Suspended live={live} tries={tries} setTries={setTries}>
-          <ErrorBoundary live={live} errorView={errorView}>
+        <Fallback scope={scope}>
+          <ErrorBoundary scope={scope} errorView={errorView}>
             {loadingView}
           </ErrorBoundary>
-        </Suspended>
+        </Fallback>
       }
     >
-      <ErrorBoundary live={live} errorView={errorView}>
-        {screen}
-      </ErrorBoundary>
-      <Mounted live={live} />
+      <div className="rss-content" {...revealProps}>
+        <ErrorBoundary scope={scope} errorView={errorView}>
+          {screen}
+        </ErrorBoundary>
+      </div>
+      <Mounted scope={scope} screen={entry.screen} />
     </Suspense>
   );
   return Activity && entry.options.whenHidden === 'sleep' ? (
@@ -60,41 +66,29 @@ export const Content = /* @__PURE__ */ memo(function Content(props: ContentProps
   );
 });
 
-function Suspended(props: {
-  live: LiveEntry;
-  tries: number;
-  setTries(tries: number): void;
-  children: ReactNode;
-}): ReactNode {
-  const { live, tries, setTries, children } = props;
-  useLayoutEffect(() => {
-    if (live.step !== READY || live.isSuspended) return;
-    live.isSuspended = true;
-    live.engine.schedule();
-    setTries(1);
-  }, [live, setTries]);
-  // React holds a fallback for up to 500 ms unless its boundary renders again. A transition would avoid that, but React
-  // commits transitions together: the screen would wait for an action that awaits it, or for a slower screen.
-  useEffect(() => {
-    if (!live.isSuspended || tries * RETRY_INTERVAL >= FALLBACK_HOLD) return undefined;
-    const timer = setTimeout(setTries, RETRY_INTERVAL, tries + 1);
-    return () => clearTimeout(timer);
-  }, [live, tries, setTries]);
-  // While a screen enters, the stack times its loading view.
-  return live.isSuspended || (live.step === READY && live.engine.isStarted) ? null : children;
+function Fallback({ scope, children }: { scope: EntryScope; children: ReactNode }): ReactNode {
+  const { store, id } = scope;
+  useNotice(scope, 'suspended');
+  // While a screen opens, the stack times its loading view. This one is for a server, and for one that suspends again.
+  const isOpening = useStoreValue(store, () => {
+    const status = statusOf(store.state, id);
+    return status === 'suspended' || (status === 'mounting' && store.phase !== 'created');
+  });
+  return !isOpening && <div className="rss-content">{children}</div>;
 }
 
 /** It comes after the screen, so the screen's own layout effects have run by now. */
-function Mounted({ live }: { live: LiveEntry }): null {
-  useLayoutEffect(() => {
-    const { inbox = [] } = live;
-    live.inbox = undefined;
-    if (live.step === READY && !live.hasLeft) {
-      show(live);
-      live.engine.schedule();
-    }
-    for (const answer of inbox) deliver(live, answer);
-    return () => void (live.inbox = []);
-  }, [live]);
+function Mounted({ scope, screen }: { scope: EntryScope; screen: unknown }): null {
+  useNotice(scope, 'mounted', screen);
+  useLayoutEffect(() => openInbox(scope), [scope]);
   return null;
+}
+
+/** Tells the store of a commit, and again when `screen` changes. */
+function useNotice({ store, id }: EntryScope, type: 'suspended' | 'mounted', screen?: unknown): void {
+  useLayoutEffect(() => {
+    if (statusOf(store.state, id) !== 'open') store.notice({ type, id });
+  }, [store, id, type, screen]);
+  // The view flushes at the end of its own commits. A Suspense boundary also commits alone.
+  useEffect(() => store.flushNoticed(), [store, screen]);
 }

@@ -1,7 +1,8 @@
 'use client';
 import { Component, isValidElement, type ComponentType, type ReactElement, type ReactNode } from 'react';
-import { keepsLast, type Engine, type Failure } from '../core/engine.ts';
-import type { LiveEntry } from '../core/live-entry.ts';
+import type { Failure } from '../core/machine/state.ts';
+import { keepsLastScreen, screenStatusOf } from '../core/scope.ts';
+import type { EntryScope, Store } from '../core/store.types.ts';
 import { useTexts } from './texts.ts';
 
 /** What an `errorView` component is given. */
@@ -12,6 +13,8 @@ export interface ErrorViewProps {
   /** Closes the screen. It is absent when there is nothing to go back to. */
   close: (() => void) | undefined;
 }
+
+const REDIRECTS = [301, 302, 303, 307, 308];
 
 export type ErrorView = ReactNode | ComponentType<ErrorViewProps>;
 
@@ -41,17 +44,16 @@ function renderError(errorView: ErrorView = DefaultErrorView, props: ErrorViewPr
   return <View {...props} />;
 }
 
-/** Routers steer by throwing: Next.js marks such errors with a digest, React Router and TanStack throw a response. */
+/** Routers steer by throwing: Next.js marks such errors with a digest, React Router and TanStack throw a redirect. */
 function isSteering(error: unknown): boolean {
   const { digest, isNotFound, headers, status } = Object(error) as Record<string, unknown>;
-  return (
-    /^(NEXT_|BAILOUT_)/.test(digest as string) || !!isNotFound || (!(error instanceof Error) && !!headers && !!status)
-  );
+  const isRedirect = !(error instanceof Error) && !!headers && REDIRECTS.includes(status as number);
+  return isRedirect || /^(NEXT_|BAILOUT_)/.test(digest as string) || !!isNotFound;
 }
 
 /** Keeps what a screen throws inside its own layer. */
 export class ErrorBoundary extends Component<
-  { live: LiveEntry; errorView: ErrorView; children: ReactNode },
+  { scope: EntryScope; errorView: ErrorView; children: ReactNode },
   { caught?: [error: unknown] }
 > {
   override state: { caught?: [error: unknown] } = {};
@@ -62,31 +64,31 @@ export class ErrorBoundary extends Component<
   }
 
   override componentDidCatch(error: unknown): void {
-    this.props.live.engine.options.onError?.(error);
+    this.props.scope.store.options.onError?.(error);
   }
 
   override render(): ReactNode {
-    const { live, errorView, children } = this.props;
+    const { scope, errorView, children } = this.props;
     const { caught } = this.state;
     if (!caught) return children;
-    const canClose = live.status.canGoBack || !keepsLast(live.engine);
+    const canClose = screenStatusOf(scope).canGoBack || !keepsLastScreen(scope.store);
     return renderError(errorView, {
       error: caught[0],
       retry: () => this.setState({ caught: undefined }),
-      close: canClose ? () => void live.screen.close() : undefined,
+      close: canClose ? () => void scope.screen.close() : undefined,
     });
   }
 }
 
 /** Shown when a load has failed and left the stack with nothing else. */
 export function FailureView(props: {
-  engine: Engine;
+  store: Store;
   failure: Failure;
   state: string;
   errorView: ErrorView;
 }): ReactElement {
   const { error, entry } = props.failure;
-  const retry = (): void => void props.engine.stack.reset({ type: entry.screen, props: entry.props });
+  const retry = (): void => void props.store.stack.reset({ type: entry.screen, props: entry.props });
   return (
     <div className="rss-layer" tabIndex={-1} data-screen={entry.name} data-state={props.state} data-presentation="page">
       {renderError(props.errorView, { error, retry, close: undefined })}

@@ -1,26 +1,15 @@
 'use client';
-import {
-  Component,
-  Suspense,
-  useCallback,
-  useInsertionEffect,
-  useRef,
-  useState,
-  type ReactElement,
-  type ReactNode,
-  type SyntheticEvent,
-} from 'react';
+import { useCallback, useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import type { LiveEntry } from '../core/live-entry.ts';
-import { operationsOf } from '../core/operations.ts';
-import type { Reason } from '../core/operations.types.ts';
-import type { LayerOptions } from '../core/screen.ts';
+import type { Reason } from '../core/call.types.ts';
+import type { LayerOptions } from '../core/layer-options.ts';
+import { openScreen } from '../core/operations.ts';
+import type { EntryScope } from '../core/store.types.ts';
 import { withoutUndefined } from '../core/util.ts';
-import { focusScreen } from '../dom/focus.ts';
-import { activeElement } from '../dom/tree.ts';
 import { useLayoutEffect } from '../react/layout-effect.ts';
-import { ScopeContext, useLatest, useScope } from '../react/scope.ts';
-import { loadingViewOf } from './loading-view.tsx';
+import { useScope } from '../react/scope.ts';
+import { useLatest } from '../react/use-latest.ts';
+import { InlineContent } from './inline-content.tsx';
 
 /** Props of `InlineScreen`. The screen options are read when it opens. */
 export interface InlineScreenProps extends LayerOptions {
@@ -33,14 +22,6 @@ export interface InlineScreenProps extends LayerOptions {
   children?: ReactNode;
 }
 
-/** The place in a layer that the children are portalled to. */
-interface Slot {
-  live: LiveEntry;
-  element: HTMLElement;
-  /** Throws in the layer, whose boundary has the view's `errorView`. */
-  fail(error: unknown): void;
-}
-
 /**
  * A screen that joins the stack like any other but renders from where it is written, so it sees local context and
  * live state. It is a dialog unless `presentation` says otherwise.
@@ -48,52 +29,85 @@ interface Slot {
  * @example
  * <InlineScreen open={isOpen} onClose={() => setIsOpen(false)}>…</InlineScreen>
  */
-export function InlineScreen({
-  open,
-  onClose,
-  children,
-  name = 'InlineScreen',
-  ...rest
-}: InlineScreenProps): ReactNode {
-  const scope = useScope('<InlineScreen>');
-  const latest = useLatest({ onClose, options: { ...rest, name } });
+export function InlineScreen(props: InlineScreenProps): ReactNode {
+  useScope('<InlineScreen>');
   // There are two when it is opened again before its exit animation has ended.
-  const [slots, setSlots] = useState<Slot[]>([]);
-  const controller = useRef<AbortController>(undefined);
+  const [openings, setOpenings] = useState({ keys: props.open ? [0] : [], last: 0, isOpen: props.open });
+  const { keys, last, isOpen } = openings;
+  if (isOpen && !props.open) setOpenings({ keys, last, isOpen: false });
+  if (!isOpen && props.open) setOpenings({ keys: [...keys, last + 1], last: last + 1, isOpen: true });
+  const forget = (key: number): void =>
+    setOpenings((now) => ({ ...now, keys: now.keys.filter((kept) => kept !== key) }));
+  return keys.map((key) => (
+    <Opening key={key} {...props} open={props.open && key === last} onGone={() => forget(key)} />
+  ));
+}
 
-  // No clean-up here: StrictMode and a sleeping owner would close it.
+/** Where the children are drawn. */
+interface Slot {
+  scope: EntryScope;
+  /** It moves to the new layer when a hidden owner comes back, so that the children keep their state. */
+  container: HTMLElement;
+  /** Throws in the layer, whose boundary has the view's `errorView`. */
+  fail(error: unknown): void;
+}
+
+/**
+ * One time that an `InlineScreen` is open. React hides a portal with its owner, so while `Activity` or `Suspense` hides
+ * the owner, this has no entry. It gets a new one when the owner is back.
+ */
+function Opening(props: InlineScreenProps & { onGone(): void }): ReactNode {
+  const { open, onClose, onGone, children, name = 'InlineScreen', ...options } = props;
+  const owner = useScope('<InlineScreen>');
+  const latest = useLatest({ open, onClose, onGone, options: { ...options, name } });
+  const [slot, setSlot] = useState<Slot>();
+  const container = useRef<HTMLElement>(undefined);
+  /** Its latest entry, and whether the stack has removed that for a cause of its own. */
+  const entry = useRef({ id: '', isAnswered: false });
+
   useLayoutEffect(() => {
-    if (!open) {
-      controller.current?.abort();
-      controller.current = undefined;
-    }
-    if (!open || controller.current) return;
-    const { signal } = (controller.current = new AbortController());
-    const setSlot = (...slot: Slot[]): void =>
-      setSlots((all) => [...all.filter((other) => other.live !== live), ...slot]);
-    const onMount: OutletProps['onMount'] = (element, rethrow) =>
-      setSlot({ live, element, fail: (error) => (setSlot(), rethrow(error)) });
-    const { id, gone } = operationsOf(scope).push(<Outlet onMount={onMount} />, {
-      presentation: 'dialog',
-      ...withoutUndefined(latest.current.options),
-      whenHidden: 'keep',
-      signal,
-      onResult: (result, reason) => signal.aborted || latest.current.onClose?.(result, reason),
+    if (!open || entry.current.isAnswered) return undefined;
+    const controller = new AbortController();
+    const onMount: OutletProps['onMount'] = (outlet, rethrow) => {
+      container.current ??= Object.assign(outlet.ownerDocument.createElement('div'), { className: 'rss-content' });
+      outlet.append(container.current);
+      const fail = (error: unknown): void => (setSlot(undefined), rethrow(error));
+      setSlot({ scope: owner.store.scopes.get(id)!, container: container.current, fail });
+    };
+    const { id, gone } = openScreen(owner, {
+      type: 'push',
+      target: <Outlet onMount={onMount} />,
+      isInline: true,
+      options: {
+        presentation: 'dialog',
+        ...withoutUndefined(latest.current.options),
+        whenHidden: 'keep',
+        signal: controller.signal,
+        onResult(result, reason) {
+          if (controller.signal.aborted) return;
+          entry.current.isAnswered = true;
+          latest.current.onClose?.(result, reason);
+        },
+      },
     });
-    const live = scope.engine.live.get(id)!;
-    if (live) live.owner = scope;
-    void gone.then(() => setSlot());
-  }, [open, scope, latest]);
-  useInsertionEffect(() => () => queueMicrotask(() => controller.current?.abort()), []);
+    entry.current.id = id;
+    void gone.then(() => (entry.current.isAnswered || !latest.current.open) && latest.current.onGone());
+    return () => controller.abort();
+  }, [open, owner, latest]);
 
-  return slots.map((slot) =>
-    createPortal(
-      <Inside slot={slot} isOpen={open && !slot.live.hasLeft}>
-        {children}
-      </Inside>,
-      slot.element,
-      slot.live.id,
-    ),
+  // Hidden or unmounted, it has nothing left to draw, so its layer goes at once.
+  useLayoutEffect(() => () => owner.store.dispatch({ type: 'departed', id: entry.current.id }), [owner]);
+  useEffect(() => {
+    // It was closed while its owner was hidden.
+    if (!open && !owner.store.scopes.has(entry.current.id)) latest.current.onGone();
+  }, [open, owner, latest]);
+
+  if (!slot) return null;
+  return createPortal(
+    <InlineContent scope={slot.scope} isOpen={open} onError={slot.fail}>
+      {children}
+    </InlineContent>,
+    slot.container,
   );
 }
 
@@ -112,60 +126,4 @@ function Outlet({ onMount }: OutletProps): ReactElement {
   );
   if (caught) throw caught[0];
   return <div className="rss-content" ref={ref} />;
-}
-
-const BUBBLING =
-  'Click DoubleClick AuxClick ContextMenu MouseDown MouseUp MouseMove MouseOver MouseOut PointerDown PointerUp PointerMove PointerOver PointerOut PointerCancel TouchStart TouchMove TouchEnd Wheel KeyDown KeyPress KeyUp BeforeInput Input Change Select Submit Reset Invalid Focus Blur Copy Cut Paste DragStart DragEnter DragOver DragLeave DragEnd Drop AnimationEnd TransitionEnd';
-
-/** Stops an event in React's tree alone, since the document's own listeners still need it. */
-function keepInside(event: SyntheticEvent): void {
-  event.isPropagationStopped = () => true;
-}
-
-interface InsideProps {
-  slot: Slot;
-  isOpen: boolean;
-  children: ReactNode;
-}
-
-/** Keeps the children's events, errors and suspense from the component that wrote them. */
-class Inside extends Component<InsideProps, { children?: ReactNode; hasFailed?: boolean }> {
-  override state: { children?: ReactNode; hasFailed?: boolean } = {};
-
-  /** It animates out as it last looked, though its owner has cleared what it showed. */
-  static getDerivedStateFromProps({ isOpen, children }: InsideProps): { children: ReactNode } | null {
-    return isOpen ? { children } : null;
-  }
-
-  static getDerivedStateFromError(): { hasFailed: boolean } {
-    return { hasFailed: true };
-  }
-
-  override componentDidCatch(error: unknown): void {
-    this.props.slot.fail(error);
-  }
-
-  override render(): ReactNode {
-    const { live, element } = this.props.slot;
-    const handlers = Object.fromEntries(BUBBLING.split(' ').map((type) => [`on${type}`, keepInside]));
-    return (
-      <div className="rss-content" {...handlers}>
-        <ScopeContext.Provider value={live}>
-          <Suspense fallback={loadingViewOf(live.entry, live.engine.view?.loadingView)}>
-            {!this.state.hasFailed && this.state.children}
-            <Arrived element={element} />
-          </Suspense>
-        </ScopeContext.Provider>
-      </div>
-    );
-  }
-}
-
-/** The layer holds focus while the children are suspended, and passes it on when they show. */
-function Arrived({ element }: { element: HTMLElement }): null {
-  useLayoutEffect(() => {
-    const layer = element.closest<HTMLElement>('.rss-layer');
-    if (layer && layer === activeElement(element.ownerDocument)) focusScreen(layer);
-  }, [element]);
-  return null;
 }

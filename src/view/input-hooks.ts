@@ -1,34 +1,38 @@
 'use client';
 import { useEffect } from 'react';
 import { createKeybindingsHandler } from 'tinykeys';
-import { activeNested } from '../core/dismissal.ts';
-import type { Engine, Scope } from '../core/engine.ts';
+import { screenStatusOf } from '../core/scope.ts';
+import type { Scope, Store } from '../core/store.types.ts';
+import { activeNested } from '../core/tree.ts';
 import { findArbiter } from '../dom/arbiter.ts';
 import { addShortcuts, isTyping } from '../dom/shortcuts.ts';
-import { useLatest, useScope } from '../react/scope.ts';
+import { useScope } from '../react/scope.ts';
+import { useLatest } from '../react/use-latest.ts';
 
 /** Shortcuts by key or chord, in tinykeys' notation: `'i'`, `'Shift+?'`, `'$mod+s'`, `'g h'`. */
 export type KeyBindings = Readonly<Record<string, ((event: KeyboardEvent) => unknown) | undefined>>;
 
-function documentOf(engine: Engine): Document {
-  return (engine.view?.root as Element | undefined)?.ownerDocument ?? document;
+function documentOf(store: Store): Document {
+  return (store.view?.root as Element | undefined)?.ownerDocument ?? document;
 }
 
-function hasModalInside(engine: Engine): boolean {
-  return activeNested(engine).some((inner) => inner.entries.at(-1)?.options.transparent || hasModalInside(inner));
+function hasModalInside(store: Store): boolean {
+  return activeNested(store).some(
+    (inner) => inner.state.entries.at(-1)?.traits.isOpaque === false || hasModalInside(inner),
+  );
 }
 
 /** Whether `event` is meant for what is rendered in `scope`. */
 function isFor(scope: Scope, event: Event): boolean {
-  const { engine } = scope;
-  if (!scope.id) return engine.parent ? scope.status.isTop : true;
-  if (!scope.status.isTop || findArbiter(documentOf(engine))?.presses.isSpent(event)) return false;
-  return engine.view?.hasKeys() !== false && !hasModalInside(engine);
+  const { store } = scope;
+  if (!scope.id) return store.parent ? screenStatusOf(scope).isTop : true;
+  if (!screenStatusOf(scope).isTop || findArbiter(documentOf(store))?.presses.isSpent(event)) return false;
+  return store.view?.hasKeys() !== false && !hasModalInside(store);
 }
 
 /** The innermost screen gets a key first, and the hud last. */
-function rankOf({ id, engine }: Scope): number {
-  return (id ? 1 : 0) + (engine.parent ? 2 + rankOf(engine.parent) : 0);
+function rankOf({ id, store }: Scope): number {
+  return (id ? 1 : 0) + (store.parent ? 2 + rankOf(store.parent) : 0);
 }
 
 /**
@@ -48,13 +52,13 @@ export function useScreenKeys(bindings: KeyBindings): void {
       const action = latest.current[chord];
       if (!action || event.defaultPrevented) return;
       event.preventDefault();
-      if (event.key === 'Escape') findArbiter(documentOf(scope.engine))?.presses.spend(event);
+      if (event.key === 'Escape') findArbiter(documentOf(scope.store))?.presses.spend(event);
       action(event);
     };
     const match = createKeybindingsHandler(
       Object.fromEntries((JSON.parse(chords) as string[]).map((chord) => [chord, run(chord)])),
     );
-    return addShortcuts(documentOf(scope.engine), rankOf(scope), (pressed) => {
+    return addShortcuts(documentOf(scope.store), rankOf(scope), (pressed) => {
       if (!isFor(scope, (event = pressed)) || isTyping(event)) return;
       // tinykeys takes only this window's events, and the view may be in an iframe.
       match(pressed instanceof KeyboardEvent ? event : new KeyboardEvent(event.type, event));
@@ -82,7 +86,7 @@ export function useScreenEvent<Type extends keyof WindowEventMap | keyof Documen
   const latest = useLatest(listener);
   const { capture, passive } = options ?? {};
   useEffect(() => {
-    const document = documentOf(scope.engine);
+    const document = documentOf(scope.store);
     const named = typeof target === 'string' ? (target === 'window' ? document.defaultView : document) : target;
     const source = named && !('addEventListener' in named) ? named.current : named;
     const hear = (event: Event): unknown => isFor(scope, event) && latest.current(event as EventOf<Type>);

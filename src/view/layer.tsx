@@ -1,19 +1,28 @@
 'use client';
-import { memo, useEffect, useId, useMemo, useRef, type ReactElement, type ReactNode, type SyntheticEvent } from 'react';
-import { safely } from '../core/engine.ts';
-import type { LiveEntry } from '../core/live-entry.ts';
-import type { Layer } from '../core/scene.ts';
+import {
+  memo,
+  useEffect,
+  useId,
+  useMemo,
+  useRef,
+  useState,
+  type ReactElement,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react';
+import { safely } from '../core/errors.ts';
+import type { Layer } from '../core/layers.ts';
+import { isClosed } from '../core/scope.ts';
+import type { EntryScope } from '../core/store.types.ts';
 import { focusAnyway } from '../dom/focus.ts';
 import { silenceMedia } from '../dom/media.ts';
-import { afterMotion } from '../dom/motion.ts';
-import { park } from '../dom/parking.ts';
-import { useLayoutEffect } from '../react/layout-effect.ts';
 import { ScopeContext } from '../react/scope.ts';
 import { addonsOf } from './addons.ts';
 import { Content } from './content.tsx';
 import { ErrorBoundary, type ErrorView } from './error-view.tsx';
 import { loadingViewOf } from './loading-view.tsx';
 import { chromeFor, type Presentations } from './presentations.tsx';
+import { usePresence } from './use-presence.ts';
 
 /** The view's props that every layer needs. */
 export interface Looks {
@@ -26,42 +35,33 @@ export interface Looks {
 
 const flag = (isSet: boolean): '' | undefined => (isSet ? '' : undefined);
 
-/** One entry's element. Its attributes are what the stylesheet and the stage go by. */
+/** One entry's element. Its `data-*` attributes are for the stylesheet. */
 export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
-  live: LiveEntry;
+  scope: EntryScope;
   layer: Layer;
   looks: Looks;
 }): ReactElement {
-  const { live, layer, looks } = props;
-  const { entry, state, phase, isMoving, isParked, direction, status } = layer;
-  const { presentation, label, role, className, background, side, transition } = entry.options;
+  const { scope, layer, looks } = props;
+  const { store } = scope;
+  const { entry, state, phase, direction, status } = layer;
+  const { traits } = entry;
+  const { presentation, label, role, className, background, transition } = entry.options;
   const element = useRef<HTMLDivElement>(null);
-  const contentElement = useRef<HTMLDivElement>(null);
-  const isPage = presentation === 'page';
-  const isOut = phase === 'out';
   const isSilent = status.isPaused || !status.isVisible;
-
-  // Passive, so that the stage has changed `inert` first and the page is restyled only once.
-  useEffect(() => {
-    if (!isMoving) return undefined;
-    return afterMotion(element.current!, () => {
-      live[isOut ? 'isDone' : 'hasArrived'] = true;
-      live.engine.schedule();
-    });
-  }, [live, isMoving, isOut]);
+  const motion = looks.transitions && direction !== 'none' ? transition : 'none';
+  // A screen's `autoFocus` computes styles before any effect here has run, so its transition must be ready by then.
+  const [firstMoving] = useState(motion === 'none' ? undefined : 'soon');
+  usePresence(scope, layer, element, motion !== 'none');
 
   useEffect(() => {
     if (!isSilent) return undefined;
     const stop = silenceMedia(element.current!);
-    return () => stop(!live.hasLeft);
-  }, [live, isSilent]);
-
-  // A team's own chrome may not have rendered its children yet.
-  useLayoutEffect(() => (isParked && contentElement.current ? park(contentElement.current) : undefined), [isParked]);
+    return () => stop(!isClosed(scope));
+  }, [scope, isSilent]);
 
   /** `inert` does not reach what a hidden screen has portalled out, but React's events do come through here. */
   function blockPortals(event: SyntheticEvent): void {
-    if (!event.isTrusted || live.engine.order.some(({ owner }) => owner === live)) return;
+    if (!event.isTrusted || [...store.state.byId.values()].some(({ ownerId }) => ownerId === entry.id)) return;
     event.preventDefault();
     event.stopPropagation();
     if (event.type === 'focus') focusAnyway(element.current!.parentNode!.querySelector(':scope>[data-state=top]'));
@@ -70,32 +70,31 @@ export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
   const onPortalEvent = state === 'hidden' ? blockPortals : undefined;
   const Chrome = chromeFor(entry, looks.presentations);
   const name = useMemo(
-    () => (typeof label === 'function' ? safely(live.engine, () => label(entry.props)) : label),
-    [live, label, entry.props],
+    () => (typeof label === 'function' ? safely(store, () => label(entry.props)) : label),
+    [store, label, entry.props],
   );
   const loadingView = loadingViewOf(entry, looks.loadingView);
-  const motion = looks.transitions && direction !== 'none' ? transition : 'none';
-  // A screen's `autoFocus` has its styles computed before it counts as shown, so its transition must be ready by then.
-  const moving = isMoving ? '' : layer.hasShown || layer.showsLoading ? undefined : 'soon';
   const content = (
     <>
-      <div ref={contentElement} className="rss-content">
-        {layer.showsLoading && (
-          <ErrorBoundary live={live} errorView={looks.errorView}>
+      {layer.showsLoading && (
+        <div className="rss-content">
+          <ErrorBoundary scope={scope} errorView={looks.errorView}>
             {loadingView}
           </ErrorBoundary>
-        )}
-        {layer.content !== 'none' && (
-          <Content
-            live={live}
-            entry={entry}
-            isAsleep={layer.content === 'asleep'}
-            loadingView={loadingView}
-            errorView={looks.errorView}
-          />
-        )}
-      </div>
-      {[...addonsOf(live.engine)].map(
+        </div>
+      )}
+      {layer.content !== 'none' && (
+        <Content
+          // A definition that comes to light may bring an `enter`, and its screen starts afresh with the data.
+          key={entry.options.enter ? 'entered' : 'plain'}
+          scope={scope}
+          entry={entry}
+          isAsleep={layer.content === 'asleep'}
+          loadingView={loadingView}
+          errorView={looks.errorView}
+        />
+      )}
+      {[...addonsOf(store)].map(
         ([key, Addon]) => Addon && <Addon key={key} layer={layer} element={element} transitions={looks.transitions} />,
       )}
     </>
@@ -108,27 +107,27 @@ export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
       className={className && !Chrome ? `rss-layer ${className}` : 'rss-layer'}
       style={background && !Chrome ? { background } : undefined}
       tabIndex={-1}
-      role={role ?? (isPage ? name && 'region' : 'dialog')}
+      role={role ?? (traits.isModal ? 'dialog' : name && 'region')}
       aria-label={name}
       data-screen={entry.name}
       data-entry={entry.id}
       data-state={state}
       data-phase={phase}
       data-presentation={presentation}
-      data-side={presentation === 'sheet' ? (side ?? 'bottom') : side}
+      data-side={traits.side}
       data-transition={motion}
-      data-moving={motion === 'none' ? undefined : moving}
+      data-moving={firstMoving}
       data-direction={direction}
-      data-floating={flag(!isPage || looks.hasHost)}
-      data-transparent={flag(entry.options.transparent)}
+      data-floating={flag(traits.isModal || looks.hasHost)}
+      data-transparent={flag(!traits.isOpaque)}
       data-behind={flag(layer.isBehind)}
-      data-parked={flag(isParked)}
+      data-collapsed={flag(layer.isCollapsed)}
       onFocusCapture={onPortalEvent}
       onPointerDownCapture={onPortalEvent}
       onClickCapture={onPortalEvent}
       onKeyDownCapture={onPortalEvent}
     >
-      <ScopeContext.Provider value={live}>
+      <ScopeContext.Provider value={scope}>
         {Chrome ? (
           <Chrome entry={entry} className={className} background={background}>
             {content}

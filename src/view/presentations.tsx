@@ -31,7 +31,9 @@ function Panel({ children, className, background }: PresentationProps): ReactEle
 }
 
 /** Pages and overlays have no chrome. A name that the view does not know gets the dialog's. */
-export function chromeFor({ options }: Entry, own?: Presentations): ComponentType<PresentationProps> | undefined {
-  const { presentation } = options;
-  return own?.[presentation] ?? (presentation === 'page' || presentation === 'overlay' ? undefined : Panel);
+export function chromeFor(
+  { options, traits }: Entry,
+  own?: Presentations,
+): ComponentType<PresentationProps> | undefined {
+  return own?.[options.presentation] ?? (traits.hasPanel ? Panel : undefined);
 }

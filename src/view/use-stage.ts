@@ -1,79 +1,66 @@
 'use client';
-import { useRef } from 'react';
-import { findDismissed } from '../core/dismissal.ts';
-import { liveOf, type Engine, type ViewPort } from '../core/engine.ts';
-import { dismissEntry, dismissTop } from '../core/operations.ts';
-import type { Layer, Scene } from '../core/scene.ts';
-import { isSameList } from '../core/util.ts';
-import { drawInOrder } from '../dom/draw-order.ts';
+import { useEffect, useRef } from 'react';
+import type { Layer, Snapshot } from '../core/layers.ts';
+import { statusOf, type ViewSettings } from '../core/machine/state.ts';
+import { dismissEntry, dismissTop } from '../core/requests.ts';
+import type { Store } from '../core/store.types.ts';
+import { findDismissed } from '../core/tree.ts';
 import { attachStage, type Stage } from '../dom/stage.ts';
 import { useLayoutEffect } from '../react/layout-effect.ts';
 
-type Settings = Omit<ViewPort, 'root' | 'hasKeys' | 'whenSettled'>;
-
-/** Joins a stack to the DOM under `root`: focus, inertness, keys and scroll. `groups` holds the layers in DOM order. */
+/** Joins a stack to the DOM under `root`: focus, inertness, keys and scroll. */
 export function useStage(
-  engine: Engine,
+  store: Store,
   root: { readonly current: HTMLElement | null },
-  scene: Scene,
-  groups: readonly Layer[][],
-  settings: Settings,
+  snapshot: Snapshot,
+  settings: ViewSettings,
 ): void {
   const stageRef = useRef<Stage>(undefined);
-  const staged = useRef<readonly Layer[]>([]);
-  const wasReordered = useRef(false);
+  const staged = useRef<Snapshot>(undefined);
 
   useLayoutEffect(() => {
     const stage = attachStage(root.current!, {
-      isOnTop: () => engine.outside.status.isTop,
-      handlesBack: () => engine.plugins.some((plugin) => plugin.handlesBack),
+      isOnTop: () => store.snapshot.outsideStatus.isTop,
+      handlesBack: () => store.plugins.list().some((plugin) => plugin.handlesBack),
       dismiss(trigger) {
-        const found = trigger === 'backdrop' ? liveOf(engine, engine.entries.at(-1)) : findDismissed(engine, trigger);
-        if (found) void (trigger === 'backdrop' ? dismissEntry(found, trigger) : dismissTop(engine, trigger));
+        const top = store.state.entries.at(-1);
+        if (trigger === 'backdrop') return !!top && !!dismissEntry(store, top.id, trigger);
+        const found = findDismissed(store, trigger);
+        if (found) void dismissTop(store, trigger);
         return found !== undefined;
       },
     });
     stageRef.current = stage;
-    const findTop = (): Layer | undefined => engine.scene.layers.findLast(({ state }) => state === 'top');
+    const findTop = (): Layer | undefined => store.snapshot.layers.findLast(({ state }) => state === 'top');
     let topId = findTop()?.entry.id;
-    const unsubscribe = engine.stack.subscribe(() => {
+    let wasMoving = false;
+    const unsubscribe = store.stack.subscribe(() => {
       const top = findTop();
-      if (topId !== (topId = top?.entry.id)) stage.prepare(topId, top?.hasShown === false);
+      if (topId !== (topId = top?.entry.id)) stage.prepare(topId, !!top && statusOf(store.state, topId!) !== 'open');
+      if (wasMoving !== (wasMoving = isMoving(store)) && staged.current === store.snapshot) stage.update(wasMoving, 0);
     });
-    engine.firstScene = undefined;
     return () => {
       unsubscribe();
       stage.detach();
-      engine.view = undefined;
-      engine.schedule();
+      store.setView(undefined);
     };
-  }, [engine, root]);
+  }, [store, root]);
 
   useLayoutEffect(() => {
     const stage = stageRef.current!;
-    const hadHost = engine.view?.hasHost;
-    engine.view = { ...settings, root: stage.root, hasKeys: stage.hasKeys, whenSettled: stage.whenSettled };
-    if (hadHost !== settings.hasHost) engine.schedule();
+    store.setView({ ...settings, root: stage.root, hasKeys: stage.hasKeys, whenSettled: stage.whenSettled });
     // A screen that has just mounted may hide others. Laying the page out before that is known would be wasted.
-    if (!engine.queue.length) engine.flush();
-    if (scene !== engine.scene) return;
-    const layers = groups.flat();
-    const before = staged.current;
-    staged.current = layers;
-    // A reset can reorder screens across groups, where the DOM cannot follow without remounting them.
-    const isReordered = !isSameList(layers, scene.layers);
-    if (isReordered || wasReordered.current) {
-      const drawn = isReordered ? scene.layers.filter(({ state }) => state !== 'hidden') : [];
-      drawInOrder(
-        stage.root,
-        drawn.map(({ entry }) => entry.id),
-      );
-    }
-    wasReordered.current = isReordered;
-    const resting = layers.findIndex((layer, index) => !layer.isParked || layer !== before[index]);
-    stage.update(
-      layers.some((layer) => layer.isMoving),
-      Math.max(resting, 0),
-    );
+    store.flushNoticed();
+    if (snapshot !== store.snapshot) return;
+    staged.current = snapshot;
+    stage.update(isMoving(store), 0);
   });
+
+  useEffect(() => store.confirmDrawn(snapshot));
+}
+
+function isMoving({ snapshot, state }: Store): boolean {
+  return snapshot.layers.some(
+    ({ phase, entry }) => phase === 'out' || (phase !== 'waiting' && state.byId.get(entry.id)?.position === 'arriving'),
+  );
 }

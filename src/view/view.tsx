@@ -1,7 +1,6 @@
 'use client';
 import {
   forwardRef,
-  memo,
   useContext,
   useEffect,
   useImperativeHandle,
@@ -15,9 +14,7 @@ import {
   type ReactNode,
   type RefAttributes,
 } from 'react';
-import type { Engine } from '../core/engine.ts';
-import { backgroundOf, type Layer } from '../core/scene.ts';
-import { isSameList } from '../core/util.ts';
+import { backgroundOf, type Layer } from '../core/layers.ts';
 import { ScopeContext, useScope } from '../react/scope.ts';
 import { FailureView, type ErrorView } from './error-view.tsx';
 import { LayerView, type Looks } from './layer.tsx';
@@ -49,9 +46,6 @@ export interface ScreenStackViewProps extends HTMLAttributes<HTMLDivElement> {
   texts?: Partial<ScreenTexts>;
 }
 
-/** Layers are rendered in groups of this size, so that a change costs React the same at any depth. */
-const GROUP_SIZE = 32;
-
 /** Draws the stack from its topmost opaque screen up, makes covered screens inert, and gives the top the keyboard. */
 export const ScreenStackView: ForwardRefExoticComponent<ScreenStackViewProps & RefAttributes<HTMLDivElement>> =
   /* @__PURE__ */ forwardRef(function ScreenStackView(
@@ -72,17 +66,16 @@ export const ScreenStackView: ForwardRefExoticComponent<ScreenStackViewProps & R
     }: ScreenStackViewProps,
     ref,
   ): ReactElement {
-    const { engine } = useScope('<ScreenStackView>');
-    const scene = useSyncExternalStore(
-      engine.stack.subscribe,
-      () => engine.scene,
-      () => engine.firstScene ?? engine.scene,
+    const { store } = useScope('<ScreenStackView>');
+    const snapshot = useSyncExternalStore(
+      store.stack.subscribe,
+      () => store.snapshot,
+      () => store.serverSnapshot,
     );
     const root = useRef<HTMLDivElement>(null);
     useImperativeHandle(ref, () => root.current!, []);
     const hasHost = children !== undefined && children !== null;
-    const groups = inGroups(engine, scene.layers);
-    useStage(engine, root, scene, groups, { hasHost, loadingView, transitions, loadingDelay, loadingMinDuration });
+    useStage(store, root, snapshot, { hasHost, loadingView, transitions, loadingDelay, loadingMinDuration });
     const looks = useMemo(
       () => ({ hasHost, transitions, presentations, loadingView, errorView }),
       [hasHost, transitions, presentations, loadingView, errorView],
@@ -96,26 +89,26 @@ export const ScreenStackView: ForwardRefExoticComponent<ScreenStackViewProps & R
           {...divProps}
           ref={root}
           className={['rss-view', !hasHost && !contained && 'rss-whole', className].filter(Boolean).join(' ')}
-          style={{ background: hasHost ? undefined : backgroundOf(scene.layers), ...style }}
+          style={{ background: hasHost ? undefined : backgroundOf(snapshot.layers), ...style }}
           data-host={hasHost ? '' : undefined}
           data-contained={contained ? '' : undefined}
         >
           <span className="rss-guard" />
           {hasHost && (
-            <div className="rss-host" data-state={scene.host}>
-              <ScopeContext.Provider value={engine.host}>{children}</ScopeContext.Provider>
+            <div className="rss-host" data-state={snapshot.host}>
+              <ScopeContext.Provider value={store.host}>{children}</ScopeContext.Provider>
             </div>
           )}
-          {scene.failure && !hasHost && (
-            <FailureView engine={engine} failure={scene.failure} state={scene.host} errorView={errorView} />
+          {snapshot.failure && !hasHost && (
+            <FailureView store={store} failure={snapshot.failure} state={snapshot.host} errorView={errorView} />
           )}
-          {groups.map((layers, group) => (
-            <LayerGroup key={group} engine={engine} layers={layers} looks={looks} />
+          {snapshot.layers.map((layer) => (
+            <LayerView key={layer.entry.id} scope={store.scopes.get(layer.entry.id)!} layer={layer} looks={looks} />
           ))}
-          <Sweeper engine={engine} />
+          <Sweeper layers={snapshot.layers} />
           {hud !== undefined && (
             <div className="rss-hud">
-              <ScopeContext.Provider value={engine.outside}>{hud}</ScopeContext.Provider>
+              <ScopeContext.Provider value={store.outside}>{hud}</ScopeContext.Provider>
             </div>
           )}
           <span className="rss-guard" />
@@ -128,38 +121,13 @@ export const ScreenStackView: ForwardRefExoticComponent<ScreenStackViewProps & R
  * React keeps the render before the last, and with it a closed screen's props. An update here overwrites that copy in
  * its ancestors and siblings, and renders none of them.
  */
-function Sweeper({ engine }: { engine: Engine }): null {
+function Sweeper({ layers }: { layers: readonly Layer[] }): null {
   const [, sweep] = useState({});
-  const lastDeparted = engine.departed.at(-1)?.id;
+  const ids = useRef<readonly string[]>([]);
   useEffect(() => {
-    // oxlint-disable-next-line react/set-state-in-effect -- the second render is the purpose
-    if (lastDeparted) sweep({});
-  }, [lastDeparted]);
+    const before = ids.current;
+    ids.current = layers.map(({ entry }) => entry.id);
+    if (before.some((id, index) => id !== ids.current[index])) sweep({});
+  }, [layers]);
   return null;
 }
-
-/** A layer keeps its group for life, since moving it would remount its screen. */
-function inGroups(engine: Engine, layers: readonly Layer[]): Layer[][] {
-  const groups: Layer[][] = [];
-  const lastGrouped = layers.findLastIndex(({ entry }) => engine.live.get(entry.id)?.group !== undefined);
-  let group = 0;
-  layers.forEach((layer, index) => {
-    const live = engine.live.get(layer.entry.id);
-    if (!live) return;
-    group = live.group ??= index < lastGrouped ? group : Math.max(group, Math.floor(index / GROUP_SIZE));
-    (groups[group] ??= []).push(layer);
-  });
-  return groups;
-}
-
-const LayerGroup = /* @__PURE__ */ memo(
-  ({ engine, layers, looks }: { engine: Engine; layers: Layer[]; looks: Looks }) => (
-    <>
-      {layers.map((layer) => (
-        <LayerView key={layer.entry.id} live={engine.live.get(layer.entry.id)!} layer={layer} looks={looks} />
-      ))}
-      <Sweeper engine={engine} />
-    </>
-  ),
-  (before, after) => before.looks === after.looks && isSameList(before.layers, after.layers),
-);

@@ -6,11 +6,12 @@ const GRACE = 100;
  * that is paused, or runs in a hidden tab, may never report. Returns a function that cancels the wait.
  */
 export function afterMotion(layer: Element, done: () => void): (() => void) | undefined {
-  const content = layer.querySelector('.rss-content');
+  const isInContent = ({ effect }: Animation): boolean =>
+    layer.contains((effect as KeyframeEffect).target?.closest('.rss-content') ?? null);
   const endOf = ({ effect }: Animation): number => Number(effect?.getComputedTiming().endTime);
   // jsdom has no animations.
   const running = (layer.getAnimations?.({ subtree: true }) ?? []).filter(
-    (animation) => endOf(animation) < Infinity && !content?.contains((animation.effect as KeyframeEffect).target),
+    (animation) => endOf(animation) < Infinity && !isInContent(animation),
   );
   if (!running.length) {
     done();
@@ -29,4 +30,10 @@ export function afterMotion(layer: Element, done: () => void): (() => void) | un
   const timer = setTimeout(finish, Math.max(...running.map(endOf)) + GRACE);
   void Promise.allSettled(running.map(({ finished }) => finished)).then(finish);
   return cancel;
+}
+
+/** Sets `data-moving`, which turns a layer's transitions on. With `'soon'`, it has nothing to draw yet. */
+export function markMotion(layer: Element, motion: 'soon' | 'now' | undefined): void {
+  if (motion) layer.setAttribute('data-moving', motion === 'soon' ? motion : '');
+  else layer.removeAttribute('data-moving');
 }

@@ -1,8 +1,12 @@
-import type { LiveEntry } from './live-entry.ts';
+import {
+  createScreen,
+  type CurrentScreen,
+  type Screen,
+  type ScreenOperations,
+  type ScreenOptions,
+  type ScreenScope,
+} from '../core/api.ts';
 import type { Frame, FrameCallback, FramePass } from './loop.types.ts';
-import { operationsOf } from './operations.ts';
-import type { CurrentScreen, ScreenOperations } from './operations.types.ts';
-import { createScreen, type Screen, type ScreenOptions } from './screen.ts';
 
 /** A frame, with all that a component would get from its props and hooks. */
 export interface ScreenFrame<Props = object, Result = unknown, Data = unknown> extends Frame {
@@ -45,9 +49,9 @@ export function createLoopScreen<Props = object, Result = unknown, Data = unknow
 }
 
 /** What the entry's definition does in this pass, once it has entered. */
-export function ownCallback(live: LiveEntry, pass: FramePass): FrameCallback | undefined {
-  const options: LoopScreenOptions = live.entry.options as LoopScreenOptions;
-  if (!options[pass] || !live.layer?.hasShown) return undefined;
-  return (frame) =>
-    options[pass]!({ ...frame, props: live.entry.props, screen: live.screen, screens: operationsOf(live) });
+export function ownCallback({ layer, screen, screens }: ScreenScope, pass: FramePass): FrameCallback | undefined {
+  if (!layer || !screen || (layer.phase !== 'shown' && layer.content === 'none')) return undefined;
+  const { options, props } = layer.entry;
+  const own = options as LoopScreenOptions;
+  return own[pass] && ((frame) => own[pass]!({ ...frame, props, screen, screens }));
 }

@@ -1,17 +1,22 @@
-import { safely, type Engine, type Scope } from './engine.ts';
-import { createClock } from './loop-clock.ts';
-import { PASSES, planFrames, type Job, type Plan, type Subscriptions } from './loop-plan.ts';
+import {
+  backgroundOf,
+  findPlugin,
+  getLayers,
+  getParentStack,
+  refuseChanges,
+  reportError,
+  type ScreenOperations,
+  type ScreenStack,
+} from '../core/api.ts';
+import { createClock } from './clock.ts';
 import type { FrameCallback, FramePass, Loop, LoopOptions } from './loop.types.ts';
-import { findPlugin, refuseChanges } from './plugin-tools.ts';
-import { backgroundOf } from './scene.ts';
-import { engineOf } from './stack.ts';
-import { addTo } from './util.ts';
+import { PASSES, planFrames, type Job, type Plan, type Subscriptions } from './plan.ts';
 
 const NAME = 'loop';
 const SUBSCRIBE = Symbol();
 
-/** Adds a callback to one pass, on behalf of a screen. Returns a function that removes it. */
-type Subscribe = (scope: Scope, pass: FramePass, callback: FrameCallback) => () => void;
+/** Adds a callback to one pass, on behalf of the scope that `screens` belongs to. Returns a function that removes it. */
+type Subscribe = (screens: ScreenOperations, pass: FramePass, callback: FrameCallback) => () => void;
 
 /**
  * Makes the plugin that updates and draws screens once a frame. It also serves the stacks nested in its own.
@@ -24,22 +29,24 @@ export function createLoop({ manual, clear, maxDelta = 100 }: LoopOptions = {}):
   if (!(maxDelta > 0)) throw new RangeError(`maxDelta cannot be ${maxDelta}. Pass a number of milliseconds above 0.`);
   const subscriptions: Subscriptions = new WeakMap();
   // Several at once when panes share a loop, or when a provider remounts before the old one has stopped.
-  const engines = new Set<Engine>();
+  const stacks = new Set<ScreenStack>();
   let plans: Plan[] = [];
+  let unsubscribes: (() => void)[] = [];
   let background = 'black';
   let isStale = false;
   let isInFrame = false;
 
-  const isServed = (engine: Engine): boolean => findPlugin(engine.stack, NAME) === loop;
+  const isServed = (stack: ScreenStack | undefined): boolean => !!stack && findPlugin(stack, NAME) === loop;
 
   function refresh(): void {
     if (!isStale) return;
     isStale = false;
-    const roots = [...engines].filter(({ parent }) => !parent || !isServed(parent.engine));
-    for (const source of plans.flatMap((plan) => plan.sources)) source.listeners.delete(onStackChange);
+    const roots = [...stacks].filter((stack) => !isServed(getParentStack(stack)));
+    for (const unsubscribe of unsubscribes) unsubscribe();
     plans = roots.map((root) => planFrames(root, subscriptions, isServed));
-    for (const source of plans.flatMap((plan) => plan.sources)) source.listeners.add(onStackChange);
-    background = backgroundOf(roots.at(-1)?.scene.layers ?? []) ?? 'black';
+    // A stack's subscribers also hear of the stacks nested in it.
+    unsubscribes = roots.map((root) => root.subscribe(onStackChange));
+    background = backgroundOf(roots.slice(-1).flatMap(getLayers)) ?? 'black';
   }
 
   function hasWork(): boolean {
@@ -56,8 +63,8 @@ export function createLoop({ manual, clear, maxDelta = 100 }: LoopOptions = {}):
     refresh();
     isInFrame = true;
     for (const plan of plans) runUpdates(plan, delta);
-    const owner = plans.at(-1)?.sources[0];
-    if (owner) safely(owner, () => clear?.(background));
+    const owner = plans.at(-1)?.root;
+    if (owner && clear) callReporting(owner, clear, background);
     for (const plan of plans) for (const job of plan.drawBackground) runJob(job, delta);
     for (const plan of plans) for (const job of plan.draw) runJob(job, delta);
     isInFrame = false;
@@ -66,18 +73,18 @@ export function createLoop({ manual, clear, maxDelta = 100 }: LoopOptions = {}):
   // The frame that finds no work still runs, so the canvas does not keep the last screen's picture.
   const clock = createClock((elapsed) => {
     runFrame(Math.min(elapsed, maxDelta));
-    return isStale ? engines.size > 0 : hasWork();
+    return isStale ? stacks.size > 0 : hasWork();
   });
 
   const loop: Loop & { [SUBSCRIBE]: Subscribe } = {
     name: NAME,
     start(stack) {
-      const detach = addTo(engines, engineOf(stack));
+      stacks.add(stack);
       isStale = true;
       refresh();
       onStackChange();
       return () => {
-        detach();
+        stacks.delete(stack);
         isStale = true;
         if (!hasWork()) clock.stop();
       };
@@ -89,15 +96,15 @@ export function createLoop({ manual, clear, maxDelta = 100 }: LoopOptions = {}):
       if (isInFrame) throw new Error('loop.step() was called from an update or a draw. Call it between frames.');
       runFrame(ms);
     },
-    [SUBSCRIBE](scope, pass, callback) {
-      if (!subscriptions.has(scope)) {
-        subscriptions.set(scope, { update: new Set(), drawBackground: new Set(), draw: new Set() });
+    [SUBSCRIBE](screens, pass, callback) {
+      if (!subscriptions.has(screens)) {
+        subscriptions.set(screens, { update: new Set(), drawBackground: new Set(), draw: new Set() });
       }
-      const remove = addTo(subscriptions.get(scope)![pass], callback);
+      const callbacks = subscriptions.get(screens)![pass].add(callback);
       isStale = true;
       if (!manual) clock.wake();
       return () => {
-        remove();
+        callbacks.delete(callback);
         isStale = true;
       };
     },
@@ -106,7 +113,7 @@ export function createLoop({ manual, clear, maxDelta = 100 }: LoopOptions = {}):
 }
 
 /** How to subscribe to the loop that serves this stack, if one does. */
-export function findSubscribe({ stack }: Engine): Subscribe | undefined {
+export function findSubscribe(stack: ScreenStack): Subscribe | undefined {
   return (findPlugin(stack, NAME) as { [SUBSCRIBE]?: Subscribe } | undefined)?.[SUBSCRIBE];
 }
 
@@ -115,7 +122,7 @@ function runUpdates(plan: Plan, delta: number): void {
   const askedBefore = countAsked(plan);
   let isTaken = false;
   for (const job of plan.update) {
-    if (isTaken) refuseChanges(job.scope.engine.stack, () => runJob(job, delta));
+    if (isTaken) refuseChanges(job.stack, () => runJob(job, delta));
     else runJob(job, delta);
     isTaken ||= countAsked(plan) !== askedBefore;
   }
@@ -124,11 +131,19 @@ function runUpdates(plan: Plan, delta: number): void {
 function countAsked({ targets }: Plan): number {
   let count = 0;
   // New props move no screen, so they compete with nothing.
-  for (const { queue } of targets) for (const { change } of queue) if (change.type !== 'update') count++;
+  for (const stack of targets) for (const change of stack.getState().pending) if (change.type !== 'update') count++;
   return count;
 }
 
-function runJob({ scope, callbacks }: Job, delta: number): void {
-  const frame = { ...scope.status, delta };
-  for (const callback of callbacks) safely(scope.engine, () => callback(frame));
+function runJob({ stack, status, callbacks }: Job, delta: number): void {
+  const frame = { ...status, delta };
+  for (const callback of callbacks) callReporting(stack, callback, frame);
+}
+
+function callReporting<Value>(stack: ScreenStack, callback: (value: Value) => void, value: Value): void {
+  try {
+    callback(value);
+  } catch (error) {
+    reportError(stack, error);
+  }
 }

@@ -1,4 +1,4 @@
-import type { ScreenPlugin, ScreenStatus } from './stack.types.ts';
+import type { ScreenPlugin, ScreenStatus } from '../core/api.ts';
 
 /** What an update or a draw is told: the time that has passed, and where its screen stands. */
 export interface Frame extends ScreenStatus {

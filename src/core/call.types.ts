@@ -1,4 +1,4 @@
-import type { LayerOptions, Screen, ScreenElement, Target } from './screen.ts';
+import type { LayerOptions } from './layer-options.ts';
 
 /**
  * Why a screen was answered:
@@ -33,7 +33,7 @@ export interface CallOptions<Result = unknown, Props = unknown> extends LayerOpt
   onResult?(result: Result | undefined, reason: Reason): void;
   /** Removes the screen when it aborts, without asking guards. */
   signal?: AbortSignal;
-  /** While a screen with this key is open or pending, the call returns that one instead of opening another. */
+  /** While a screen with this key is open or pending, and has not been asked to leave, the call returns that one. */
   key?: string | number;
   /** Removes every other screen. */
   clearStack?: boolean;
@@ -68,47 +68,6 @@ export interface CurrentScreen<Result = unknown, Data = unknown> {
   readonly signal: AbortSignal;
   /** Closes this screen, wherever it is in the stack, and only once. With an answer, its own guards are skipped. */
   readonly close: (result?: Result | EventLike, options?: LeaveOptions) => Promise<boolean>;
-}
-
-type OpenArguments<Props, Result> = {} extends Props
-  ? [props?: [keyof Props] extends [never] ? Record<string, never> : Props, options?: CallOptions<Result, Props>]
-  : [props: Props, options?: CallOptions<Result, Props>];
-
-/** The two ways to name a screen to open: a definition with its props, or JSX. */
-export interface Open {
-  (element: ScreenElement, options?: CallOptions): Opened;
-  <Props, Result>(
-    screen: Screen<Props, Result>,
-    ...rest: OpenArguments<NoInfer<Props>, NoInfer<Result>>
-  ): Opened<Result, Props>;
-}
-
-/**
- * Changes a stack. Each call only records a change; all are applied in order when the turn is over. The boolean
- * promises resolve true once the outcome is on the page, and false if the change was refused or cancelled.
- */
-export interface ScreenOperations {
-  /** Opens a screen on top. */
-  readonly push: Open;
-  /** Opens a screen in place of the top one. From a covered screen: of the topmost that it opened, else of itself. */
-  readonly replace: Open;
-  /** Closes the top screen with `result`. From a covered screen: the topmost that it opened, else itself. */
-  readonly pop: (result?: unknown, options?: LeaveOptions & { count?: number }) => Promise<boolean>;
-  /** Closes everything above the entry with this id, or above the topmost screen of this kind. */
-  readonly popTo: (target: string | object, result?: unknown, options?: LeaveOptions) => Promise<boolean>;
-  /** Makes the stack exactly this list, bottom first. An id keeps that entry as it is. */
-  readonly reset: (
-    targets?: Target | string | readonly (Target | string)[],
-    options?: LeaveOptions,
-  ) => Promise<boolean>;
-  /** Does what the system's Back does: dismisses the top screen of the innermost stack that can go back. */
-  readonly back: () => Promise<boolean>;
-  /** Whether a screen of this kind, or a page made from this component, is on the stack. */
-  readonly contains: (screen: object) => boolean;
-  /** The enclosing stack's operations, if this stack is nested. */
-  readonly parent: ScreenOperations | undefined;
-  /** The outermost stack's operations. */
-  readonly root: ScreenOperations;
 }
 
 /**

@@ -1,0 +1,60 @@
+import { notify, safely } from './errors.ts';
+import { runExit } from './exits.ts';
+import { askGuards } from './guards.ts';
+import { recover, runEnter, stopLoadingTimer, timeLoadingView } from './loading.ts';
+import type { Effect } from './machine/events.ts';
+import { closing, refuseNow } from './requests.ts';
+import { answer } from './results.ts';
+import { isClosed } from './scope.ts';
+import type { Store } from './store.types.ts';
+import { findDismissed } from './tree.ts';
+import { isThenable } from './util.ts';
+
+/** Does one thing that the machine has asked for. What comes of it goes back to the machine as an event. */
+export function runEffect(store: Store, effect: Exclude<Effect, { type: 'release' }>): void {
+  switch (effect.type) {
+    case 'applied':
+      return notify(store, store.observers, effect);
+    case 'refused': {
+      const { change, message } = effect;
+      notify(store, store.observers, { type: 'refused', change });
+      if (message) safely(store, () => store.options.onRefused?.(message));
+      return;
+    }
+    case 'answer':
+      return answer(store, effect);
+    case 'resolve':
+      return store.afterPublish(() => effect.request.resolve?.(effect.isApplied));
+    case 'findDismissed': {
+      const found = findDismissed(store, effect.trigger);
+      if (!found) return refuseNow(store, effect.request, 'refused');
+      const request = { ...effect.request, ...closing(found.id, 'dismissed', effect.request) };
+      if (found.store === store) return store.applyNow({ type: 'change', request });
+      found.store.dispatch({ type: 'change', request });
+      return found.store.flush();
+    }
+    case 'askGuards': {
+      const { request, leaving } = effect;
+      const verdict = askGuards(store, leaving);
+      if (!isThenable(verdict)) return store.applyNow({ type: 'guardsAnswered', request, answer: verdict });
+      void verdict.then((isAllowed) => store.dispatch({ type: 'removalDecided', request, isAllowed }));
+      return store.applyNow({ type: 'guardsAnswered', request, answer: 'later' });
+    }
+    case 'enter':
+      runEnter(store, effect.entry);
+      return store.dispatch({ type: 'advance', from: effect.index + 1 });
+    case 'recover':
+      return recover(store, effect.entry, effect.error);
+    case 'exit':
+      return runExit(store, effect);
+    case 'timeLoadingView':
+      return timeLoadingView(store.scopes.get(effect.id)!, effect.ms);
+    case 'shown': {
+      const scope = store.scopes.get(effect.id)!;
+      stopLoadingTimer(scope);
+      return store.afterPublish(() => scope.shown.resolve(true));
+    }
+    case 'emptied':
+      if (store.phase !== 'disposed' && !isClosed(store.parent)) safely(store, () => store.options.onEmpty?.());
+  }
+}

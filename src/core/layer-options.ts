@@ -1,0 +1,49 @@
+/**
+ * How a screen is framed: `'page'` is opaque, `'overlay'` is transparent with no chrome, and `'dialog'` and `'sheet'`
+ * are panels over a backdrop. Any other name refers to the view's `presentations`.
+ */
+export type Presentation = 'page' | 'overlay' | 'dialog' | 'sheet' | (string & {});
+
+/** A way for the user to close a screen without answering it. */
+export type DismissTrigger = 'escape' | 'backdrop' | 'back' | 'drag' | 'navigation';
+
+/** A screen together with its props. A JSX element is one; without React, write the object by hand. */
+export interface ScreenElement {
+  readonly type: unknown;
+  readonly props: unknown;
+}
+
+/** The options that a screen's definition sets and a single call may override. */
+export interface LayerOptions<Props = unknown> {
+  /** How the screen is framed. Default: `'page'`. */
+  presentation?: Presentation;
+  /** Whether the screens below show through. Default: false for a page, else true. */
+  transparent?: boolean;
+  /** The accessible name. Default: the screen's first heading. */
+  label?: string | { of(props: Props): string }['of'];
+  /** Use `'alertdialog'` for a question that interrupts the user. Default: `'dialog'`, and none for a page. */
+  role?: 'dialog' | 'alertdialog';
+  /** How the user may dismiss it; `[]` makes it mandatory. Default: back and drag for a page, else every trigger. */
+  dismissOn?: readonly DismissTrigger[];
+  /**
+   * What happens under an opaque screen: `'keep'` (the default) stays mounted, `'sleep'` keeps state but stops effects
+   * (React 19.2 and later; it is `'keep'` before that), and `'unmount'` starts afresh on return.
+   */
+  whenHidden?: 'keep' | 'sleep' | 'unmount';
+  /** Whether it pauses the screens below. Default: true. */
+  pauseBelow?: boolean;
+  /** Whether a screen above can pause it. Default: true. */
+  pausable?: boolean;
+  /** What shows while it loads, or `null` for nothing. Default: the view's `loadingView`. */
+  loadingView?: ScreenElement | string | null;
+  /** `'fade'`, `'none'`, or a name for your own CSS to match as `data-transition`. Default: its presentation's. */
+  transition?: 'fade' | 'none' | (string & {});
+  /** A class for its surface: the panel of a dialog or sheet, else the layer. */
+  className?: string;
+  /** A CSS background for its surface, and for the view while it is the lowest visible screen. */
+  background?: string;
+  /** The edge that a sheet comes from; `'start'` and `'end'` follow the writing direction. Default: `'bottom'`. */
+  side?: 'top' | 'bottom' | 'left' | 'right' | 'start' | 'end';
+  /** Where a sheet may rest, as fractions of the view between 0 and 1. Needs the `gestures()` plugin. */
+  snapPoints?: readonly number[];
+}

@@ -1,0 +1,144 @@
+import type { Entry } from './entry.ts';
+import { HOST_ID, isFilled, type Direction, type EntryState, type Failure, type State } from './machine/state.ts';
+import { hasLeft, isRendered } from './machine/status.ts';
+import type { ScreenStatus } from './stack.types.ts';
+import { isSameList, reuse } from './util.ts';
+
+/** How one entry is drawn. A layer keeps its identity until something about it changes. */
+export interface Layer {
+  readonly entry: Entry;
+  readonly state: 'top' | 'covered' | 'hidden' | 'leaving';
+  /** `'waiting'` draws nothing yet, `'loading'` draws the loading view, and `'out'` is the exit animation. */
+  readonly phase: 'waiting' | 'loading' | 'shown' | 'out';
+  readonly status: ScreenStatus;
+  /** What `setProgress` last said. */
+  readonly progress: number | undefined;
+  /** Whether the screen's component is rendered. */
+  readonly content: 'awake' | 'asleep' | 'none';
+  readonly showsLoading: boolean;
+  /** An opaque screen lies above it, or is moving in. */
+  readonly isBehind: boolean;
+  /** It is hidden and not laid out: asleep, or too deep for its layout to be worth keeping. */
+  readonly isCollapsed: boolean;
+  readonly direction: Direction | undefined;
+}
+
+/** What the view draws. It keeps its identity until something in it changes. */
+export interface Snapshot {
+  /** Bottom first. */
+  readonly layers: readonly Layer[];
+  readonly host: 'top' | 'covered' | 'hidden';
+  readonly hostStatus: ScreenStatus;
+  /** The status of what is outside the screens and the host page, such as the hud. */
+  readonly outsideStatus: ScreenStatus;
+  readonly failure: Failure | undefined;
+}
+
+/** What the layers depend on beside the state. */
+export interface Surroundings {
+  /** The status of the screen that holds the stack. */
+  readonly outer: ScreenStatus;
+  readonly isActive: boolean;
+  readonly hasHost: boolean;
+}
+
+/** Each hidden layer that keeps its layout is quick to return to, but adds a little to every frame. */
+const HIDDEN_WITH_LAYOUT = 3;
+
+/**
+ * Works out the layers, top down. It reuses the objects of `previous` that have not changed, so that React renders only
+ * those that have. `findPrevious` gives an entry's layer in there.
+ */
+export function selectSnapshot(
+  state: State,
+  { outer, isActive, hasHost }: Surroundings,
+  previous: Snapshot | undefined,
+  findPrevious: (id: string) => Layer | undefined,
+): Snapshot {
+  const layers: Layer[] = [];
+  const ownerIds = new Set<string | undefined>();
+  let isCovered = false;
+  let isBehind = false;
+  let isPausedFromAbove = outer.isPaused || !isActive;
+  let hiddenAbove = 0;
+
+  function placeOf(id: string): Snapshot['host'] {
+    return !state.drawn.has(id) ? 'hidden' : isCovered ? 'covered' : 'top';
+  }
+
+  function statusAt(place: Layer['state'], isPaused: boolean, isLeaving: boolean, canGoBack: boolean): ScreenStatus {
+    return {
+      isTop: place === 'top' && outer.isTop && isActive,
+      isVisible: place !== 'hidden' && outer.isVisible && isActive,
+      isPaused,
+      isLeaving: isLeaving || outer.isLeaving,
+      canGoBack,
+    };
+  }
+
+  function layerOf(current: EntryState, before: Layer | undefined): Layer {
+    const { entry, status, progress, loadingView } = current;
+    const isLeaving = hasLeft(status);
+    const isHidden = !state.drawn.has(entry.id);
+    const place = isLeaving && !isHidden ? 'leaving' : placeOf(entry.id);
+    const isPaused = isLeaving || (isPausedFromAbove && entry.options.pausable);
+    const canGoBack = hasHost || (isLeaving ? !!before?.status.canGoBack : state.entries[0] !== entry);
+    const content = contentOf(current, isHidden && !ownerIds.has(entry.id));
+    return reuse(before, {
+      entry,
+      state: place,
+      phase: phaseOf(current),
+      status: reuse(before?.status, statusAt(place, isPaused, isLeaving, canGoBack)),
+      progress,
+      content,
+      showsLoading: loadingView !== 'off',
+      isBehind,
+      // Sleeping content collapses anyway, and Firefox would then reset the scroll of a layer that is still laid out.
+      isCollapsed: isHidden && (!!before?.isCollapsed || content === 'asleep' || hiddenAbove >= HIDDEN_WITH_LAYOUT),
+      direction: isHidden ? undefined : state.direction,
+    });
+  }
+
+  for (const id of state.order.toReversed()) {
+    const current = state.byId.get(id)!;
+    if (current.status === 'dormant') continue;
+    const layer = layerOf(current, findPrevious(id));
+    layers.push(layer);
+    ownerIds.add(current.ownerId);
+    if (layer.phase === 'out') continue;
+    isCovered = true;
+    isPausedFromAbove ||= current.entry.options.pauseBelow;
+    isBehind ||= current.entry.traits.isOpaque && isFilled(current);
+    if (layer.state === 'hidden') hiddenAbove++;
+  }
+  layers.reverse();
+
+  const host = placeOf(HOST_ID);
+  const canGoBack = state.entries.length > (hasHost ? 0 : 1);
+  return reuse(previous, {
+    layers: previous && isSameList(previous.layers, layers) ? previous.layers : layers,
+    host,
+    hostStatus: reuse(previous?.hostStatus, statusAt(host, isPausedFromAbove, false, false)),
+    outsideStatus: reuse(previous?.outsideStatus, { ...outer, isTop: outer.isTop && isActive, canGoBack }),
+    failure: state.failure,
+  });
+}
+
+function phaseOf(current: EntryState): Layer['phase'] {
+  if (current.status === 'animatingOut') return 'out';
+  if (current.loadingView !== 'off') return 'loading';
+  return isFilled(current) ? 'shown' : 'waiting';
+}
+
+function contentOf({ entry, status, leftAs }: EntryState, mayRest: boolean): Layer['content'] {
+  const isOpen = (leftAs ?? status) === 'open';
+  if (!isOpen) return isRendered(status) ? 'awake' : 'none';
+  const { whenHidden } = entry.options;
+  if (!mayRest || whenHidden === 'keep') return 'awake';
+  return whenHidden === 'sleep' ? 'asleep' : 'none';
+}
+
+/** The `background` of the lowest visible screen. */
+export function backgroundOf(layers: readonly Layer[]): string | undefined {
+  return layers.find(({ state, phase }) => state !== 'hidden' && phase !== 'waiting')?.entry.options.background;
+}

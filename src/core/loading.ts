@@ -1,0 +1,73 @@
+import { addAlias, createEntry, type Entry } from './entry.ts';
+import { report, safely, warnIfSlow } from './errors.ts';
+import { operationsForEnter } from './operations.ts';
+import { forcingOut } from './requests.ts';
+import { entryOf } from './scope.ts';
+import type { Screen } from './screen.ts';
+import type { EntryScope, Store } from './store.types.ts';
+import { isThenable } from './util.ts';
+
+/** Runs an entry's `enter`. Its outcome is queued behind what it asked for, so a redirect wins over a throw after it. */
+export function runEnter(store: Store, entry: Entry): void {
+  const { id, name, props, options } = entry;
+  const scope = store.scopes.get(id)!;
+  const { signal } = scope.screen;
+  const fail = (error: unknown): void => store.dispatch({ type: 'loadFailed', id, error });
+  const finish = (data: unknown): void => {
+    scope.screen.data = data;
+    store.dispatch({ type: 'loaded', entry, data });
+  };
+  try {
+    const data = options.enter!(props, {
+      signal,
+      context: store.options.context,
+      screens: operationsForEnter(scope),
+      setProgress: (progress) =>
+        store.dispatch({ type: 'progressed', id, progress: Math.min(Math.max(progress || 0, 0), 1) }),
+    });
+    if (!isThenable(data)) return finish(data);
+    const loading = Promise.resolve(data);
+    void loading.then(finish, fail);
+    warnIfSlow(`enter of ${name}`, loading, signal);
+  } catch (error) {
+    fail(error);
+  }
+}
+
+/** An `enter` has failed. The screen that `onEnterError` returns takes over the entry; with none, it is removed. */
+export function recover(store: Store, entry: Entry, error: unknown): void {
+  const scope = store.scopes.get(entry.id)!;
+  const onEnterError = scope.hasFallback ? undefined : store.options.onEnterError;
+  if (!onEnterError) report(store, error);
+  const fallback = safely(store, () => {
+    const target = onEnterError?.(error, entry);
+    return target && createEntry(entry.id, target, undefined, entry.openerId);
+  });
+  scope.hasFallback = true;
+  if (fallback) return store.applyNow({ type: 'substituted', entry: fallback });
+  store.dispatch({
+    type: 'change',
+    request: { ...forcingOut(entry.id, 'failed'), result: error, failure: { error, entry } },
+  });
+}
+
+/** A component that was pushed as plain JSX has turned out to be `screen`, whose options and `enter` now apply. */
+export function adoptDefinition(scope: EntryScope, screen: Screen): void {
+  const wrapped = entryOf(scope);
+  if (!wrapped) return;
+  addAlias(wrapped.screen as object, screen);
+  const entry = createEntry(scope.id, { type: screen, props: wrapped.props }, scope.callOptions, wrapped.openerId);
+  scope.store.notice({ type: 'substituted', entry });
+}
+
+export function timeLoadingView(scope: EntryScope, ms: number): void {
+  scope.loadingTimer ??= setTimeout(() => {
+    stopLoadingTimer(scope);
+    scope.store.dispatch({ type: 'loadingTimeEnded', id: scope.id });
+  }, ms);
+}
+
+export function stopLoadingTimer(scope: EntryScope): void {
+  clearTimeout(scope.loadingTimer);
+  scope.loadingTimer = undefined;
+}

@@ -1,0 +1,191 @@
+import type { Reason } from '../call.types.ts';
+import { withProps, type Entry } from '../entry.ts';
+import { applyEdit, planChange, type Change, type Edit } from '../reducer.ts';
+import type { Effect } from './events.ts';
+import { lineUpExit } from './lifecycle.ts';
+import { awaitOutcome } from './outcomes.ts';
+import { changeAfterGuards, createRemoval } from './removals.ts';
+import {
+  HOST_ID,
+  keepsLast,
+  setFields,
+  statusOf,
+  takeStep,
+  type EntryState,
+  type Environment,
+  type Request,
+  type State,
+} from './state.ts';
+import { hasLeft, isRendered } from './status.ts';
+
+/** Applies a request, refuses it, or has the guards of the screens that it would remove asked first. */
+export function applyRequest(state: State, request: Request, environment: Environment): Effect[] {
+  const { change, added = [], force, senderId, result } = request;
+  for (const pending of added) state.byId.set(pending.entry.id, pending);
+  const subject = 'id' in change && state.byId.get(change.id!);
+  if (subject && subject.status === 'pending') return applyToPending(state, request, subject.entry);
+
+  const edit = plan(state, change, environment);
+  if (typeof edit !== 'object') return refuse(state, request, environment, edit);
+  const leaving = (force ? [] : edit.removed)
+    .filter(({ id }) => id !== senderId || result === undefined)
+    .map(({ id }) => ({ id, reason: reasonFor(request, id === edit.removed[0]!.id) }));
+  if (leaving.length) return [{ type: 'askGuards', request, leaving }];
+  const effects = commit(state, request, change, edit, environment);
+  return force ? effects.concat(dropOrphanedRemovals(state, environment)) : effects;
+}
+
+/** The guards' first answer, given before any other event. With `'later'`, the request becomes a pending removal. */
+export function answerGuards(
+  state: State,
+  request: Request,
+  answer: boolean | 'later',
+  environment: Environment,
+): Effect[] {
+  if (!answer) return refuse(state, request, environment);
+  const edit = plan(state, request.change, environment) as Edit;
+  if (answer === true) return commit(state, request, request.change, edit, environment);
+  state.removals.set(request, createRemoval(state, edit));
+  return [];
+}
+
+/** The guards' answer to a pending removal, which other changes may have overtaken. */
+export function decideRemoval(state: State, request: Request, isAllowed: boolean, environment: Environment): Effect[] {
+  const removal = state.removals.get(request);
+  if (!removal) return [];
+  state.removals.delete(request);
+  const isWithdrawn = request.added?.some(({ entry }) => statusOf(state, entry.id) !== 'pending');
+  if (!isAllowed || isWithdrawn) return refuse(state, request, environment);
+  const change = changeAfterGuards(state, request.change, removal, environment);
+  const edit = plan(state, change, environment);
+  if (typeof edit !== 'object') return refuse(state, request, environment, edit);
+  return commit(state, request, change, edit, environment, removal.ids[0]);
+}
+
+/** Puts the first screens beneath any that were pushed before the provider mounted. */
+export function seed(state: State, added: readonly EntryState[]): Effect[] {
+  const first = added.map(({ entry }) => entry);
+  const change: Change = { type: 'reset', targets: [...first, ...state.entries.map(({ id }) => id)] };
+  for (const pending of added) {
+    state.byId.set(pending.entry.id, pending);
+    takeStep(state, pending.entry.id, 'list');
+  }
+  editEntries(state, { start: 0, end: 0, inserted: first, removed: [] });
+  return [{ type: 'applied', change }];
+}
+
+/** Another screen takes over an entry and starts from the beginning, so the caller's handle and promise carry on. */
+export function substitute(state: State, entry: Entry): Effect[] {
+  const { id, traits } = entry;
+  const lane = traits.skipsQueue || state.byId.get(id)?.lane === 'ahead' ? 'express' : 'normal';
+  if (!takeStep(state, id, 'restart', { lane, progress: undefined })) return [];
+  const change: Change = { type: 'replace', id, entry };
+  editEntries(state, planChange(state, change) as Edit);
+  return [{ type: 'applied', change }];
+}
+
+/** What the store has to do about a request that comes to nothing. */
+export function refusalOf(request: Request, reason: Reason, message?: string): Effect[] {
+  return [
+    { type: 'refused', change: request.change, message },
+    ...(request.added ?? []).map(({ entry }): Effect => ({ type: 'answer', entry, result: undefined, reason })),
+    { type: 'resolve', request, isApplied: false },
+  ];
+}
+
+function refuse(state: State, request: Request, environment: Environment, message?: string): Effect[] {
+  const added = request.added?.filter(({ entry }) => takeStep(state, entry.id, 'remove'));
+  return refusalOf({ ...request, added }, environment.isDisposed ? 'disposed' : 'refused', message);
+}
+
+function plan(state: State, change: Change, environment: Environment): ReturnType<typeof planChange> {
+  const { entries } = state;
+  return planChange({ entries, keepLast: keepsLast(state, environment), maxDepth: environment.maxDepth }, change);
+}
+
+/** An entry whose push still waits for a guard can be closed or updated all the same. */
+function applyToPending(state: State, request: Request, entry: Entry): Effect[] {
+  const { change, result, reason = 'removed' } = request;
+  const resolved: Effect = { type: 'resolve', request, isApplied: true };
+  if (change.type === 'update') {
+    setFields(state, entry.id, { entry: withProps(entry, change.props) });
+    return [resolved];
+  }
+  takeStep(state, entry.id, 'remove');
+  return [{ type: 'answer', entry, result, reason }, resolved];
+}
+
+/** Only the screen that a request names is told its reason. Those that go with it are just removed. */
+function reasonFor({ reason = 'removed' }: Request, isSubject: boolean): Reason {
+  return isSubject || reason === 'disposed' ? reason : 'removed';
+}
+
+function editEntries(state: State, edit: Edit): void {
+  applyEdit(state.entries, edit);
+  state.revision++;
+  for (const entry of edit.inserted)
+    if (state.byId.get(entry.id)!.entry !== entry) setFields(state, entry.id, { entry });
+}
+
+function commit(
+  state: State,
+  request: Request,
+  change: Change,
+  edit: Edit,
+  environment: Environment,
+  subjectId = edit.removed[0]?.id,
+): Effect[] {
+  const { added = [], transition } = request;
+  const { removed } = edit;
+  const lowestIndex = removed.length ? state.entries.lastIndexOf(removed.at(-1)!) : -1;
+  const uncoveredId = state.entries[lowestIndex - 1]?.id ?? HOST_ID;
+  editEntries(state, edit);
+  // Whoever replays it does not know that the error view was the last screen.
+  const applied = change.type === 'pop' && state.failure ? { ...change, keepLast: false } : change;
+
+  if (change.type !== 'update') {
+    state.direction = transition === 'none' ? 'none' : !added.length ? 'pop' : removed.length ? 'replace' : 'push';
+    updateFailure(state, request, lowestIndex === 0, environment);
+  }
+  // A sign-in page that replaces itself with the next step must not fall behind the load that awaits them both.
+  const wasAhead = state.byId.get(subjectId!)?.lane === 'ahead';
+  for (const { entry } of added) {
+    takeStep(state, entry.id, request.change.type === 'reset' ? 'list' : 'push', wasAhead ? { lane: 'express' } : {});
+  }
+  awaitOutcome(state, request, removed, change !== request.change);
+  const removals = removed.flatMap((entry) => remove(state, entry, request, entry.id === subjectId, uncoveredId));
+  return [{ type: 'applied', change: applied }, ...removals];
+}
+
+function remove(state: State, entry: Entry, request: Request, isSubject: boolean, uncoveredId: string): Effect[] {
+  const { status, data, lane } = state.byId.get(entry.id)!;
+  takeStep(state, entry.id, 'remove', { leftAs: status });
+  const reason = reasonFor(request, isSubject);
+  const answer: Effect = {
+    type: 'answer',
+    entry,
+    result: isSubject ? request.result : undefined,
+    reason,
+    wasOpen: status === 'open',
+    forwardToId: reason === 'replaced' && request.forwardResult ? request.added![0]!.entry.id : undefined,
+    uncoveredId: reason === 'closed' || reason === 'dismissed' ? uncoveredId : undefined,
+  };
+  const hasEntered = status === 'loaded' || isRendered(status);
+  return hasEntered ? [answer, lineUpExit(state, entry, data, lane === 'ahead' ? lane : 'normal')] : [answer];
+}
+
+/** The error view takes the place of a bottom screen that failed, also beneath an alert that tells of it. */
+function updateFailure(state: State, request: Request, hasLostBottom: boolean, environment: Environment): void {
+  const failure = (hasLostBottom && request.failure) || state.failure;
+  const isOver = request.change.type === 'reset' || (!!request.added?.length && !environment.keepLast);
+  state.failure = failure && !isOver && !state.entries.some(({ traits }) => traits.isOpaque) ? failure : undefined;
+}
+
+/** Screens that were forced out take their pending removals with them, so a late yes cannot undo a log-out. */
+function dropOrphanedRemovals(state: State, environment: Environment): Effect[] {
+  const orphaned = [...state.removals].filter(([, { ids }]) => ids.every((id) => hasLeft(statusOf(state, id))));
+  return orphaned.flatMap(([request]) => {
+    state.removals.delete(request);
+    return refuse(state, request, environment);
+  });
+}

@@ -1,0 +1,41 @@
+import { notify, safely } from './errors.ts';
+import type { Answer } from './machine/events.ts';
+import { findScope } from './scope.ts';
+import type { Delivery, Scope, Store } from './store.types.ts';
+import { closeNested } from './tree.ts';
+
+/** Tells everyone who waits on an entry how it ended. */
+export function answer(store: Store, { entry, result, reason, wasOpen, forwardToId, uncoveredId }: Answer): void {
+  const scope = store.scopes.get(entry.id)!;
+  const callers = scope.callers.splice(0);
+  clearTimeout(scope.loadingTimer);
+  scope.nestedExits = closeNested(scope);
+  if (!wasOpen) {
+    scope.abort();
+    store.afterPublish(() => scope.shown.resolve(false));
+  }
+  notify(store, store.observers, { type: 'answered', entry, result, reason });
+
+  const successor = store.scopes.get(forwardToId!);
+  for (const caller of callers) {
+    if (successor) successor.callers.push(Object.assign(caller, { scope: successor }));
+    else safely(store, () => caller.settle(result, reason));
+  }
+  if (!uncoveredId) return;
+  const delivery = { screens: [entry.screen, ...callers.map(({ screen }) => screen)], result, reason };
+  deliver(findScope(store, uncoveredId)!, delivery);
+  deliver(store.outside, delivery);
+}
+
+function deliver(scope: Scope, delivery: Delivery): void {
+  if (scope.inbox) scope.inbox.push(delivery);
+  else notify(scope.store, scope.resultListeners, delivery);
+}
+
+/** Delivers the results that were held for a screen, and any later ones. Returns a function that holds them again. */
+export function openInbox(scope: Scope): () => void {
+  const { inbox = [] } = scope;
+  scope.inbox = undefined;
+  for (const delivery of inbox) deliver(scope, delivery);
+  return () => void (scope.inbox = []);
+}

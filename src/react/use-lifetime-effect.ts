@@ -1,0 +1,24 @@
+'use client';
+import { useEffect, useInsertionEffect, useRef } from 'react';
+import { Activity } from './activity.ts';
+
+/**
+ * An effect that lasts until its component is really unmounted: hiding it with `Activity` or `Suspense` does not end it.
+ * It runs again when `effect` changes. It must not set state.
+ */
+export function useLifetimeEffect(effect: () => () => void): void {
+  const cleanup = useRef<() => void>(undefined);
+  function run(): () => void {
+    cleanup.current ??= effect();
+    return () => {
+      cleanup.current?.();
+      cleanup.current = undefined;
+    };
+  }
+  /* oxlint-disable react/exhaustive-deps -- `run` changes only with `effect` */
+  useInsertionEffect(run, [effect]);
+  // Before 19.2, React skips the insertion clean-ups of a tree that is removed while Suspense hides it
+  // (facebook/react#26670). It does run the passive ones, and has no `Activity` that would run those early.
+  useEffect(() => (Activity ? undefined : run()), [effect]);
+  /* oxlint-enable react/exhaustive-deps */
+}
