@@ -13,7 +13,7 @@ import { createRunawayGuard } from './runaway.ts';
 import { ALWAYS_ON, createScope, isClosed, keepLastOption, screenStatusOf } from './scope.ts';
 import type { ScreenStack, ScreenStatus, StackEvent, StackOptions, StackState } from './stack.types.ts';
 import type { EntryScope, Plugins, Scope, Store, View } from './store.types.ts';
-import { isSameList, withoutUndefined } from './util.ts';
+import { addTo, isSameList, withoutUndefined } from './util.ts';
 
 /** Puts the queued events through the machine, runs their effects, and publishes the outcome once. */
 export class StackStore implements Store {
@@ -36,6 +36,9 @@ export class StackStore implements Store {
   readonly #ownOptions: StackOptions;
   readonly #runaway = createRunawayGuard(this);
   #environment!: Environment;
+  readonly #readers = new Set<() => void>();
+  /** What the readers were last told of. */
+  #announced: readonly unknown[] = [];
   #lastId = 0;
   #isSeeded = false;
   /** What `seed` could not report, because React was rendering. */
@@ -62,6 +65,8 @@ export class StackStore implements Store {
   get serverSnapshot(): Snapshot {
     return this.#serverSnapshot ?? this.snapshot;
   }
+
+  readonly watch = (reader: () => void): (() => void) => addTo(this.#readers, reader);
 
   findLayer(id: string | undefined): Layer | undefined {
     return this.#layersById.get(id);
@@ -235,6 +240,9 @@ export class StackStore implements Store {
     for (const scope of [this.host, this.outside, ...this.scopes.values()]) {
       for (const nested of scope.nested) nested.followParent();
     }
+    // Told of anything while a commit is under way, `useSyncExternalStore` renders once more, changed or not.
+    const announced = [this.snapshot, this.published];
+    if (!isSameList(this.#announced, (this.#announced = announced))) notify(this, this.#readers);
     notify(this, this.listeners);
     for (let outer = this.parent; outer; outer = outer.store.parent) notify(outer.store, outer.store.listeners);
     if (hasNewEntries) safely(this, () => this.options.onChange?.(this.published));

@@ -89,6 +89,8 @@ export interface Store {
   getState(): StackState;
   /** The stack as the last flush left it. */
   readonly published: StackState;
+  /** Calls `reader` when `snapshot` or `published` has changed, and after no other flush. */
+  readonly watch: (reader: () => void) => () => void;
   findLayer(id: string | undefined): Layer | undefined;
 
   readonly host: Scope;

@@ -1,44 +1,67 @@
 'use client';
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useDeferredValue, useEffect, useState, useSyncExternalStore } from 'react';
 import type { Store } from '../core/store.types.ts';
 import { useLayoutEffect } from './layout-effect.ts';
 
 /**
  * React throws "Maximum update depth exceeded" after 50 commits in a row that each leave more work, and a flush causes
- * several. So after this many flushes in one task, the next waits until React has caught up and the browser has had a turn.
+ * several. So after this many flushes in one task, the next waits until React has nothing urgent left to do.
  */
 const FLUSHES_PER_TASK = 5;
 
-function createScheduler(store: Store) {
+/** A transition that has suspended can hold up a deferred render, so that wait is no longer than this. */
+const LONGEST_PAUSE = 100;
+
+interface Scheduler {
+  /** The store wants a flush. */
+  request(): void;
+  subscribe(listener: () => void): () => void;
+  countRequests(): number;
+  /** How often it has had to pause. */
+  countPauses(): number;
+  flushUnlessPaused(): void;
+  resume(): void;
+}
+
+function createScheduler(store: Store): Scheduler {
   let requests = 0;
-  let requestsAtRest = 0;
+  let pauses = 0;
+  let inThisTask = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let wakeReact: (() => void) | undefined;
-  const mustRest = (): boolean => requests - requestsAtRest > FLUSHES_PER_TASK;
-  const flushIfFree = (): void => void (mustRest() || store.flush());
+
+  function flushUnlessPaused(): void {
+    if (inThisTask <= FLUSHES_PER_TASK) store.flush();
+  }
+
+  function resume(): void {
+    clearTimeout(timer);
+    inThisTask = 0;
+    store.flush();
+  }
 
   return {
-    mustRest,
-    flushIfFree,
-    read: (): number => requests,
-    subscribe(listener: () => void): () => void {
+    request() {
+      requests++;
+      inThisTask++;
+      if (inThisTask === 1) timer = setTimeout(resume);
+      if (inThisTask === FLUSHES_PER_TASK + 1) {
+        pauses++;
+        clearTimeout(timer);
+        timer = setTimeout(resume, LONGEST_PAUSE);
+      }
+      // React is told first, so that its layout effect gets to flush. The microtask is the fallback.
+      wakeReact?.();
+      queueMicrotask(flushUnlessPaused);
+    },
+    subscribe(listener) {
       wakeReact = listener;
       return () => (wakeReact = undefined);
     },
-    request(): void {
-      requests++;
-      timer ??= setTimeout(() => {
-        timer = undefined;
-        if (!mustRest()) requestsAtRest = requests;
-      });
-      // React is told first, so that its layout effect gets to flush. The microtask is the fallback.
-      wakeReact?.();
-      queueMicrotask(flushIfFree);
-    },
-    endRest(): void {
-      requestsAtRest = requests;
-      store.flush();
-    },
+    countRequests: () => requests,
+    countPauses: () => pauses,
+    flushUnlessPaused,
+    resume,
   };
 }
 
@@ -48,8 +71,9 @@ function createScheduler(store: Store) {
  */
 export function Flusher({ store, isActive }: { store: Store; isActive: boolean | undefined }): null {
   const [scheduler] = useState(() => createScheduler(store));
-  const requests = useSyncExternalStore(scheduler.subscribe, scheduler.read, scheduler.read);
-  const [rests, setRests] = useState(0);
+  const { request, subscribe, countRequests, countPauses, flushUnlessPaused, resume } = scheduler;
+  useSyncExternalStore(subscribe, countRequests, countRequests);
+  const endedPauses = useDeferredValue(countPauses());
 
   useLayoutEffect(() => {
     store.start();
@@ -58,14 +82,10 @@ export function Flusher({ store, isActive }: { store: Store; isActive: boolean |
     tellParent();
     return tellParent;
   }, [store, isActive]);
-  useLayoutEffect(() => store.queue.setScheduler(scheduler.request), [store, scheduler]);
-  useLayoutEffect(scheduler.flushIfFree);
-
-  // An update from a passive effect is rendered in a task of its own, yet `act` still waits for it.
+  useLayoutEffect(() => store.queue.setScheduler(request), [store, request]);
+  useLayoutEffect(flushUnlessPaused);
   useEffect(() => {
-    // oxlint-disable-next-line react/set-state-in-effect -- the later render is the purpose
-    if (scheduler.mustRest()) setRests(requests);
-  }, [scheduler, requests]);
-  useEffect(() => void (rests && scheduler.endRest()), [scheduler, rests]);
+    if (endedPauses) resume();
+  }, [endedPauses, resume]);
   return null;
 }

@@ -12,5 +12,5 @@ export function useScope(caller: string): Scope {
 
 /** Reads a value that the store owns, and renders again when it changes. */
 export function useStoreValue<Value>(store: Store, read: () => Value): Value {
-  return useSyncExternalStore(store.stack.subscribe, read, read);
+  return useSyncExternalStore(store.watch, read, read);
 }

@@ -70,7 +70,8 @@ function Opening(props: InlineScreenProps & { onGone(): void }): ReactNode {
     const controller = new AbortController();
     const onMount: OutletProps['onMount'] = (outlet, rethrow) => {
       container.current ??= Object.assign(outlet.ownerDocument.createElement('div'), { className: 'rss-content' });
-      outlet.append(container.current);
+      // StrictMode calls a ref twice, and appending again would drop focus.
+      if (!outlet.contains(container.current)) outlet.append(container.current);
       const fail = (error: unknown): void => (setSlot(undefined), rethrow(error));
       setSlot({ scope: owner.store.scopes.get(id)!, container: container.current, fail });
     };

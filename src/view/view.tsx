@@ -17,7 +17,7 @@ import {
 import { backgroundOf, type Layer } from '../core/layers.ts';
 import { ScopeContext, useScope } from '../react/scope.ts';
 import { FailureView, type ErrorView } from './error-view.tsx';
-import { LayerView, type Looks } from './layer.tsx';
+import { LayerView } from './layer.tsx';
 import type { Presentations } from './presentations.tsx';
 import { TextsContext, type ScreenTexts } from './texts.ts';
 import { useStage } from './use-stage.ts';
@@ -68,7 +68,7 @@ export const ScreenStackView: ForwardRefExoticComponent<ScreenStackViewProps & R
   ): ReactElement {
     const { store } = useScope('<ScreenStackView>');
     const snapshot = useSyncExternalStore(
-      store.stack.subscribe,
+      store.watch,
       () => store.snapshot,
       () => store.serverSnapshot,
     );

@@ -23,17 +23,20 @@ export function mount(ui: ReactNode, container: Element = document.body.appendCh
   return root;
 }
 
-/** A stack in a view, with transitions off unless asked for. `around` is the app's shell. */
+/** A stack in a view, with transitions off unless asked for. `around` is the app's shell, and `outside` is around the provider. */
 export function mountStack(
   options: StackOptions = {},
   view: ScreenStackViewProps = {},
   around: (view: ReactNode) => ReactNode = (node) => node,
+  outside: (app: ReactNode) => ReactNode = (node) => node,
 ) {
   const stack = createScreenStack();
   const root = mount(
-    <ScreenStackProvider stack={stack} {...options}>
-      {around(<ScreenStackView transitions={false} {...view} />)}
-    </ScreenStackProvider>,
+    outside(
+      <ScreenStackProvider stack={stack} {...options}>
+        {around(<ScreenStackView transitions={false} {...view} />)}
+      </ScreenStackProvider>,
+    ),
   );
   return Object.assign(stack, { unmount: () => root.unmount() });
 }

@@ -198,6 +198,18 @@ describe('a screen that throws while rendering', () => {
     expect(() => renderStack({ initial: Broken, onError })).toThrow('boom');
   });
 
+  test.each([404, 500])('shows the error view for a Response with the status %i', async (status) => {
+    thrown = new Response('', { status });
+    const stack = renderStack({ initial: <A /> });
+    await turn(() => stack.push(Broken));
+    expect(screen.getByRole('alert')).toHaveTextContent('Something went wrong');
+  });
+
+  test('is not caught if it is a Response that redirects', () => {
+    thrown = new Response('', { status: 307 });
+    expect(() => renderStack({ initial: Broken })).toThrow(expect.objectContaining({ status: 307 }));
+  });
+
   test('is not caught if it is a framework’s redirect, or in the host page', () => {
     function Host(): never {
       throw new Error('host');

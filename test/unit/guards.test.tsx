@@ -46,6 +46,21 @@ describe('a refusing guard keeps its screen', () => {
     expect([names(stack), guard.mock.calls.length]).toEqual([[], 1]);
   });
 
+  test.each(['keep', 1, {}, 'true'])('when it answers %j, at once or later', async (answer) => {
+    for (const guard of [() => answer, async () => answer]) {
+      const stack = renderStack({ initial: [Home, guarded('Form', guard as never)] });
+      const [popped] = await turn(() => stack.pop());
+      expect([await popped, names(stack)]).toEqual([false, ['Home', 'Form']]);
+    }
+  });
+
+  test('when a second pop answers its dialog with the result that was meant for the screen', async () => {
+    const stack: ScreenStack = renderStack({ initial: [Home, guarded('Form', () => stack.push(Confirm) as never)] });
+    await turn(() => stack.pop('done'));
+    await turn(() => stack.pop('done'));
+    expect(names(stack)).toEqual(['Home', 'Form']);
+  });
+
   test('when it throws', async () => {
     const onError = vi.fn();
     const stack = renderStack({ initial: [Home, guarded('Form', () => Promise.reject(new Error('boom')))], onError });

@@ -6,6 +6,7 @@ import {
   useLoadingProgress,
   type EnterTools,
   type ScreenProps,
+  type ScreenStack,
 } from 'react-screen-stack';
 import { applyPending } from 'react-screen-stack/core';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
@@ -346,6 +347,26 @@ describe('prompts during a load', () => {
     expect(screen.getByRole('heading')).toHaveTextContent('B');
     await turn(() => B.handles.screen.close('token'));
     expect([layers(), Private.handles.screen.data]).toEqual([['Home:hidden', 'Private:top'], 'token']);
+  });
+
+  test.each(['sheet', 'overlay', 'card'])(
+    'a load may await a sign-in with the presentation %s',
+    async (presentation) => {
+      const Private = probe('Private', { enter: () => stack.push(A, {}, { presentation }) });
+      const stack: ScreenStack = renderStack({ initial: <Home /> });
+      await turn(() => stack.push(Private));
+      expect(screen.getByRole('dialog')).toHaveTextContent('A');
+      await turn(() => A.handles.screen.close('token'));
+      expect(Private.handles.screen.data).toBe('token');
+    },
+  );
+
+  test('enter may await a keyed page that was already waiting for it', async () => {
+    const load = slow('Private');
+    const stack = renderStack({ initial: <Home /> });
+    await turn(() => [stack.push(load.Screen), stack.push(A, {}, { key: 'sign-in' })]);
+    await turn(() => load.tools().screens.push(A, {}, { key: 'sign-in' }));
+    expect([names(stack), screen.getByRole('heading').textContent]).toEqual([['Home', 'Private', 'A'], 'A']);
   });
 
   test('exit may await a dialog', async () => {

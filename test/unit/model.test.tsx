@@ -4,7 +4,12 @@ import type { Opened } from 'react-screen-stack';
 import { expect, test } from 'vitest';
 import { layers, probe, renderStack, turn } from './support.tsx';
 
-const kinds = [probe('Page'), probe('Other'), probe('Dialog', { presentation: 'dialog' })];
+const kinds = [
+  probe('Page'),
+  probe('Other'),
+  probe('Dialog', { presentation: 'dialog' }),
+  probe('Card', { presentation: 'card' }),
+];
 const kind = fc.nat(kinds.length - 1);
 const operation = fc.oneof(
   { weight: 4, arbitrary: fc.record({ type: fc.constant('push'), kind, clearStack: fc.constant(false) }) },

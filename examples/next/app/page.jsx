@@ -1,11 +1,11 @@
 import Link from 'next/link';
-import { ActionsButton } from './screens.jsx';
+import { ActionsButton, OpenButton, Terms } from './screens.jsx';
 
 export default function Inbox() {
   return (
     <main>
       <h1>Inbox</h1>
-      <ActionsButton /> <Link href="/setup">Set up</Link>
+      <ActionsButton /> <OpenButton screen={<Terms />}>Terms</OpenButton> <Link href="/setup">Set up</Link>
     </main>
   );
 }

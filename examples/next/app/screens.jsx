@@ -35,3 +35,25 @@ export function ActionsButton() {
   const { push } = useScreens();
   return <button onClick={() => push(Actions)}>Actions</button>;
 }
+
+function TermsDialog({ screen }) {
+  return (
+    <>
+      <h2>Terms, version {screen.data.version}</h2>
+      <button onClick={() => screen.close(true)}>Accept</button>
+    </>
+  );
+}
+
+export const Terms = defineScreen(TermsDialog, {
+  name: 'Terms',
+  presentation: 'dialog',
+  dismissOn: [],
+  enter: async () => ({ version: 3 }),
+});
+
+// A Server Component can hand it a screen as JSX.
+export function OpenButton({ screen, children }) {
+  const { push } = useScreens();
+  return <button onClick={() => push(screen)}>{children}</button>;
+}

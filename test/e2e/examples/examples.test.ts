@@ -169,6 +169,15 @@ describe('the Next.js App Router', () => {
     },
   );
 
+  test('a screen that a Server Component has written as JSX keeps its options, and its enter runs', async () => {
+    const { page } = await open('/');
+    await press(page, 'Terms');
+    await shows(page, '/', 'Terms, version 3');
+    await page.keyboard.press('Escape');
+    await page.getByRole('dialog', { name: 'Terms, version 3' }).getByText('Accept').click();
+    await shows(page, '/', 'Inbox');
+  });
+
   test("a stack's first screen is in the server's HTML, hydrates with no error, and follows Back", async () => {
     expect(await (await fetch(`${origin}/setup`)).text()).toMatch(/<h1>Step (<!-- -->)?1<\/h1>/);
     const { page, loads } = await open('/setup');
