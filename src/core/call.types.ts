@@ -50,7 +50,7 @@ export interface Opened<Result = unknown, Props = Record<string, unknown>> exten
   readonly id: string;
   /** True once the screen is on the page; false if it was cancelled, refused or failed first. */
   readonly shown: Promise<boolean>;
-  /** Resolves when its exit animation is over and the page beneath can take focus. */
+  /** Resolves when its exit animation is over and its layer has left the page. */
   readonly gone: Promise<void>;
   /** Closes this screen, wherever it is in the stack. */
   close(result?: Result | EventLike, options?: LeaveOptions): Promise<boolean>;

@@ -42,8 +42,11 @@ export interface Surroundings {
   readonly hasHost: boolean;
 }
 
-/** Each hidden layer that keeps its layout is quick to return to, but adds a little to every frame. */
-const HIDDEN_WITH_LAYOUT = 3;
+/**
+ * A hidden layer that keeps its layout is quick to return to, and a virtual list in it keeps its measurements. But each
+ * adds a little to every frame.
+ */
+const HIDDEN_WITH_LAYOUT = 20;
 
 /**
  * Works out the layers, top down. It reuses the objects of `previous` that have not changed, so that React renders only

@@ -1,5 +1,6 @@
 import { notify, safely } from './errors.ts';
 import type { Answer } from './machine/events.ts';
+import { statusOf } from './machine/state.ts';
 import { findScope } from './scope.ts';
 import type { Delivery, Scope, Store } from './store.types.ts';
 import { closeNested } from './tree.ts';
@@ -9,6 +10,7 @@ export function answer(store: Store, { entry, result, reason, wasOpen, forwardTo
   const scope = store.scopes.get(entry.id)!;
   const callers = scope.callers.splice(0);
   clearTimeout(scope.loadingTimer);
+  if (wasOpen && reason !== 'replaced') uncoverBeneath(store, entry.id);
   scope.nestedExits = closeNested(scope);
   if (!wasOpen) {
     scope.abort();
@@ -25,6 +27,15 @@ export function answer(store: Store, { entry, result, reason, wasOpen, forwardTo
   const delivery = { screens: [entry.screen, ...callers.map(({ screen }) => screen)], result, reason };
   deliver(findScope(store, uncoveredId)!, delivery);
   deliver(store.outside, delivery);
+}
+
+/** Whoever hears that a screen on the page has left may focus the one beneath it, before React has drawn that on top. */
+export function uncoverBeneath(store: Store, leavingId: string): void {
+  const { state, view } = store;
+  const beneathId = state.entries.findLast(({ id }) => id !== leavingId)?.id;
+  const isOnPage = store.findLayer(leavingId)?.status.isLeaving === false;
+  const isCovered = beneathId === undefined || store.findLayer(beneathId)?.state !== 'top';
+  if (isOnPage && isCovered && (!beneathId || statusOf(state, beneathId) === 'open')) view?.uncover(beneathId);
 }
 
 function deliver(scope: Scope, delivery: Delivery): void {

@@ -263,7 +263,6 @@ export class StackStore implements Store {
     const scope = this.scopes.get(id)!;
     this.scopes.delete(id);
     scope.abort();
-    if (this.view) this.view.whenSettled(scope.gone.resolve);
-    else scope.gone.resolve();
+    scope.gone.resolve();
   }
 }

@@ -63,8 +63,8 @@ export interface View extends ViewSettings {
   readonly root: unknown;
   /** False while another view's modal screen, or another pane, has the keyboard. */
   hasKeys(): boolean;
-  /** Runs `callback` once the page has caught up with the stack. */
-  whenSettled(callback: () => void): void;
+  /** Makes this entry's layer usable now, or with no id the host page, because it is about to come on top. */
+  uncover(id: string | undefined): void;
 }
 
 /** The inside of one stack. Its state changes only when a flush puts an event through the machine. */

@@ -17,6 +17,11 @@ interface DialogFormProps extends DialogProps {
   children?: ReactNode;
 }
 
+/** Below a long message, a problem would appear out of sight. jsdom cannot scroll. */
+function scrollIntoSight(problem: HTMLElement | null): void {
+  problem?.scrollIntoView?.({ block: 'nearest' });
+}
+
 /** A real form, because the browser knows which Enter submits and which only ends an IME composition. */
 export function DialogForm(props: DialogFormProps): ReactElement {
   const { id, dialog, title, message, focus, onSubmit, onCancel } = props;
@@ -47,7 +52,7 @@ export function DialogForm(props: DialogFormProps): ReactElement {
       {props.children}
       {problem && (
         // A new element for each attempt, so that the same message is announced again.
-        <div key={problem.attempt} id={`${id}-problem`} role="alert">
+        <div key={problem.attempt} id={`${id}-problem`} role="alert" ref={scrollIntoSight}>
           {problem.message}
         </div>
       )}

@@ -1,23 +1,15 @@
-import { tabbable } from 'tabbable';
-import { activeElement, isWithin, targetOf, type Listen } from './tree.ts';
+import { canScroll } from './drawn.ts';
+import { controlsIn } from './tab-order.ts';
+import { activeElement, ancestry, isWithin } from './tree.ts';
+import type { Top } from './types.ts';
 
 const HEADINGS = 'h1,h2,h3,h4,h5,h6,[role=heading]';
-const CONTROLS = 'button,a[href],input,select,textarea,summary,[tabindex]';
 
-/** Weak, so that a closed screen's elements and props can be collected. */
-export type Trail = WeakRef<HTMLElement>[];
+const TEXT_FIELDS =
+  'textarea,input:not([type=button],[type=submit],[type=reset],[type=image],[type=checkbox],[type=radio],[type=file],[type=color],[type=range])';
 
-/** Keeps in `trail` the element that last had focus or was pressed, and the last one outside a menu, whose items soon go. */
-export function followFocus(document: Document, listen: Listen, trail: Trail): void {
-  const note = (element: Element | null | undefined): void => {
-    if (!element?.closest || element === document.body) return;
-    trail[0] = new WeakRef(element as HTMLElement);
-    if (!element.closest('[role=menu],[role=listbox],[popover]:not([data-screen-lifted])')) trail[1] = trail[0];
-  };
-  note(activeElement(document));
-  listen(['focusin'], (event) => note(targetOf(event)));
-  // Safari does not focus a clicked button.
-  listen(['pointerdown', 'click'], (event) => note(targetOf(event).closest?.(CONTROLS)));
+export function isTextField(element: Element): boolean {
+  return (element as HTMLElement).isContentEditable || element.matches(TEXT_FIELDS);
 }
 
 /** Focuses the first candidate that takes it. Trying is cheaper and surer than working out which are showing. */
@@ -46,10 +38,6 @@ export function focusAnyway(element: HTMLElement | null | undefined): boolean {
   return focusFirst([element]) || (restore(), false);
 }
 
-export function tabStops(container: Element): Element[] {
-  return tabbable(container, { displayCheck: 'none', getShadowRoot: true });
-}
-
 export function firstHeading(layer: Element): HTMLElement | null {
   return layer.querySelector(HEADINGS);
 }
@@ -60,10 +48,35 @@ export function hasFocusInside(element: Element): boolean {
 }
 
 /** Gives focus to a screen that has come on top for the first time. */
-export function focusScreen(layer: HTMLElement): void {
+export function focusScreen({ element: layer, traits }: Pick<Top, 'element' | 'traits'>): void {
   // React's `autoFocus` has already run by now, and leaves no attribute.
-  if (hasFocusInside(layer) || focusFirst(layer.querySelectorAll('[data-autofocus],[autofocus]'))) return;
-  const isPage = layer.dataset.presentation === 'page';
-  const content = layer.querySelector('.rss-content') ?? layer;
-  if (!(isPage ? focusAnyway(firstHeading(layer)) : focusFirst(tabStops(content)))) focusAnyway(layer);
+  if (hasFocusInside(layer) || focusInSight(layer, layer.querySelectorAll('[data-autofocus],[autofocus]'), true))
+    return;
+  if (traits.focuses === 'heading' && focusAnyway(firstHeading(layer))) return;
+  const contents = traits.focuses === 'control' ? layer.querySelectorAll('.rss-content') : [];
+  const outermost = [...contents].filter((content) => !isWithin(layer, content.parentElement!.closest('.rss-content')));
+  if (!outermost.some((content) => focusInSight(layer, controlsIn(content), false))) focusAnyway(layer);
+}
+
+/**
+ * Focuses the first candidate that takes it. If that lies past the end of a long text, the layer gets focus instead, or
+ * Space would accept terms that nobody has read. Only a field that has asked for focus is scrolled to.
+ */
+function focusInSight(layer: HTMLElement, candidates: Iterable<Element>, hasAsked: boolean): boolean {
+  for (const candidate of candidates) {
+    const isOutOfSight = isScrolledAway(candidate, layer);
+    if (isOutOfSight && !(hasAsked && isTextField(candidate))) return focusAnyway(layer);
+    if (focusFirst([candidate], !isOutOfSight)) return true;
+  }
+  return false;
+}
+
+function isScrolledAway(element: Element, layer: Element): boolean {
+  const path = ancestry(element);
+  const scrollers = path.slice(1, path.indexOf(layer) + 1).filter((box) => canScroll(box, 'y'));
+  return scrollers.some((scroller) => {
+    const { top, height } = element.getBoundingClientRect();
+    const frame = scroller.getBoundingClientRect();
+    return height > 0 && top + Math.min(height, frame.height) / 2 > frame.bottom;
+  });
 }

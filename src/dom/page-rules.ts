@@ -1,12 +1,13 @@
 /**
  * Rules for the elements of the page that we mark. They are not in the stylesheet, because an app whose view is in a
- * shadow root loads that there alone. The layered ones lose to any rule of the element's own: they undo another kit's
+ * shadow root loads that there alone. Paper shows a modal screen without what it blocks. The layered ones lose to any rule of the element's own: they undo another kit's
  * `pointer-events: none` on the body, and the browser's look for a popover.
  */
 const RULES =
-  '[data-screen-lock]{overflow:hidden!important}' +
+  '@media screen{[data-screen-lock]{overflow:hidden!important}' +
   '[data-screen-lock=ending]{overflow-y:scroll!important}' +
-  '[data-screen-gutter]{scrollbar-gutter:stable}' +
+  '[data-screen-gutter]{scrollbar-gutter:stable}}' +
+  '@media print{[data-screen-lock] [inert][aria-hidden=true]{display:none!important}}' +
   '[data-screen-lifted=z-index]{z-index:calc(var(--screen-z-index,1400) + 1)!important}' +
   '@layer theme.screen-stack{[data-screen-lifted]{pointer-events:auto}' +
   '[data-screen-lifted=top]{inset:auto;width:auto;height:auto;margin:0;padding:0;overflow:visible;border:0;background:none;color:inherit}}';

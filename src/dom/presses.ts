@@ -1,4 +1,4 @@
-import { swallow, type Listen } from './tree.ts';
+import { swallow, type Listen } from './events.ts';
 
 /** Keeps one key press or double click from acting on two screens. */
 export interface Presses {
@@ -31,7 +31,8 @@ export function watchPresses(window: Window, listen: Listen): Presses {
     held.delete(event.code);
   });
   listen(['mousedown', 'mouseup', 'click', 'dblclick'], (event) => {
-    if (event.detail > 1 && changedSincePress) swallow(event);
+    // Steady clicks count on, as 3, 4 and 5. Only the second is the slip of a double click.
+    if (event.detail === 2 && changedSincePress) swallow(event);
     else if (event.type === 'mousedown') changedSincePress = false;
   });
 

@@ -1,25 +1,29 @@
-import type { Arbiter } from './arbiter.ts';
-import { focusAnyway, focusFirst, tabStops } from './focus.ts';
-import type { Stage } from './stage.ts';
+import { focusAnyway, focusFirst } from './focus.ts';
+import { tabStopsIn } from './tab-order.ts';
 import { isWithin } from './tree.ts';
 
 /**
- * The stage whose top screen Tab wraps in at the ends of `stage`'s view. Everything else between those ends is inert,
- * so the browser's own order leads through the screen and the huds, iframes and date fields included.
+ * Makes Tab wrap at the ends of a view, whose first and last children are guards. Everything between them but `layer`
+ * and the huds is inert, so the browser's own order leads through those. Returns a function that ends it.
  */
-export function ringOwner(stage: Stage, { modal, stages }: Arbiter): Stage | undefined {
-  const isOutermost = (): boolean => !stages.some((other) => other !== stage && isWithin(other.root, stage.root));
-  const owner =
-    stage.isContained && stage.isModal ? stage : modal && isWithin(stage.root, modal.root) && isOutermost() && modal;
-  return owner && owner.top?.dataset.presentation !== 'page' ? owner : undefined;
-}
+export function wrapTab(root: HTMLElement, layer: HTMLElement): () => void {
+  const guards = [root.firstElementChild, root.lastElementChild] as HTMLElement[];
 
-/** Sends focus from the tab stop at one end of the view round to the other end. */
-export function wrapFocus(stage: Stage, owner: Stage, event: FocusEvent): void {
-  const from = event.relatedTarget as Node | null;
-  const isEntering = !!from && !isWithin(stage.root, from);
-  const isAtStart = event.target === stage.root.firstElementChild;
-  const huds = [...stage.root.querySelectorAll('.rss-hud')];
-  const stops = [...new Set([owner.top!, ...huds].flatMap(tabStops))];
-  if (!focusFirst(isAtStart === isEntering ? stops : stops.reverse(), false)) focusAnyway(owner.top);
+  function onFocus({ target, relatedTarget }: FocusEvent): void {
+    const isEntering = !!relatedTarget && !isWithin(root, relatedTarget as Node);
+    const isBackwards = (target === guards[0]) !== isEntering;
+    const huds = [...root.querySelectorAll('.rss-hud')].filter((hud) => !layer.contains(hud));
+    if (!focusFirst(tabStopsIn([layer, ...huds], isBackwards), false)) focusAnyway(layer);
+  }
+
+  for (const guard of guards) {
+    guard.tabIndex = 0;
+    guard.addEventListener('focusin', onFocus);
+  }
+  return () => {
+    for (const guard of guards) {
+      guard.removeAttribute('tabindex');
+      guard.removeEventListener('focusin', onFocus);
+    }
+  };
 }

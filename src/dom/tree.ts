@@ -3,9 +3,24 @@ export function parentOf(node: Node): Element | null {
   return node.parentElement ?? (node.parentNode as ShadowRoot | null)?.host ?? null;
 }
 
+/** The children, and those of an open shadow root. */
+export function childrenOf(element: Element): Element[] {
+  return [...(element.shadowRoot?.children ?? []), ...element.children];
+}
+
 /** `element` and its ancestors, across shadow roots. */
-export function ancestry(element: Element | null): Element[] {
-  return element ? [element, ...ancestry(parentOf(element))] : [];
+export function ancestry(element: Element | null | undefined): Element[] {
+  const path = [];
+  for (let at = element; at; at = parentOf(at)) path.push(at);
+  return path;
+}
+
+/** The descendants in tree order, with those in open shadow roots. */
+export function* descendantsOf(element: Element): Generator<Element, void> {
+  for (const child of childrenOf(element)) {
+    yield child;
+    yield* descendantsOf(child);
+  }
 }
 
 /** Like `contains`, across shadow roots. */
@@ -20,27 +35,19 @@ export function activeElement(document: Document): Element | null {
   return active;
 }
 
-export function targetOf(event: Event): HTMLElement {
-  return event.composedPath()[0] as HTMLElement;
+export function styleOf(element: Element): CSSStyleDeclaration {
+  return element.ownerDocument.defaultView!.getComputedStyle(element);
 }
 
-export type Listen = <Type extends keyof WindowEventMap>(
-  types: Type[],
-  listener: (event: WindowEventMap[Type]) => void,
-  options?: AddEventListenerOptions,
-) => void;
-
-/** Adds listeners to `target`, and what removes them to `stops`. They capture unless given options. */
-export function listenOn(target: EventTarget, stops: (() => void)[]): Listen {
-  return (types, listener, options = { capture: true }) => {
-    for (const type of types) {
-      target.addEventListener(type, listener as EventListener, options);
-      stops.push(() => target.removeEventListener(type, listener as EventListener, options));
-    }
-  };
+export function isElement(node: Node): node is HTMLElement {
+  return node.nodeType === 1;
 }
 
-export function swallow(event: Event): void {
-  event.preventDefault();
-  event.stopImmediatePropagation();
+/** Has `observer` report whatever can remove, hide or disable `element`, at a cost that its depth alone sets. */
+export function observeFate(observer: MutationObserver, element: Element): void {
+  const attributeFilter = ['disabled', 'hidden', 'inert', 'open', 'class', 'style'];
+  for (const at of ancestry(element)) {
+    observer.observe(at, { childList: true, attributeFilter });
+    if (at.shadowRoot) observer.observe(at.shadowRoot, { childList: true });
+  }
 }

@@ -5,16 +5,20 @@ const HANDLE = '[data-screen-handle]';
 export const FIELDS = 'input,textarea,select,[contenteditable]:not([contenteditable=false])';
 const POPUPS = '.rss-layer:not([data-presentation=page]),[popover]:not(.rss-layer),dialog';
 const TAKES_DRAGS = `[data-screen-no-drag],input[type=range],${POPUPS}`;
-const TAKES_MOUSE = `${FIELDS},button,a[href],label,summary,img,video,canvas,[draggable=true]`;
+const TAKES_MOUSE = `${FIELDS},button,a[href],label,summary,img,video,canvas,[draggable=true],[role=button],[role=option],[aria-roledescription]`;
 
 /** What a press holds: a handle, the surface with whatever scrolls in it, or nothing, if the content has a use for it. */
 export function gripOf(press: Press, axis: Axis): 'handle' | 'surface' | undefined {
   for (const element of press.path) {
     if (element.matches(HANDLE)) return 'handle';
     if (element.matches(TAKES_DRAGS) || takesTouch(element, axis)) return undefined;
-    if (press.isMouse && element.matches(TAKES_MOUSE)) return undefined;
+    if (press.isMouse && takesMouse(element)) return undefined;
   }
   return press.isMouse && (isOnText(press) || isOnScrollbar(press)) ? undefined : 'surface';
+}
+
+function takesMouse(element: Element): boolean {
+  return element.matches(TAKES_MOUSE) || /grab|move|resize/.test(getComputedStyle(element).cursor);
 }
 
 /** Maps, sliders and carousels announce their own gestures with `touch-action`. */

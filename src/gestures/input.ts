@@ -7,6 +7,7 @@ export interface Sample extends Point {
 
 /** How a drag begins. */
 export interface Press extends Sample {
+  /** It is a mouse, or a pen that acts as one. */
   isMouse: boolean;
   /** The elements from the one that was pressed up to the surface. */
   path: HTMLElement[];
@@ -42,6 +43,7 @@ export function watchDrags(
     if (!follower) return undefined;
     const listening = new AbortController();
     const drag = {
+      path,
       isOwned: false,
       options: { signal: listening.signal, passive: false },
       move(event: Event, to: Point): void {
@@ -81,10 +83,17 @@ export function watchDrags(
     document.addEventListener('touchstart', () => drag.end(), { ...options, capture: true });
   }
 
+  /** A pen that also sends touch events is followed by those instead, since they come second. */
   function onPointerDown(start: PointerEvent): void {
-    const drag = start.pointerType === 'mouse' && !start.button && follow(start, start, true);
+    const drag = start.pointerType !== 'touch' && !start.button && follow(start, start, true);
     if (!drag) return;
     const { options } = drag;
+    // A sortable list shows no other sign that it has taken the press than by changing the item.
+    const observer = new document.defaultView!.MutationObserver(() => drag.end());
+    for (const element of drag.path.slice(0, -1)) {
+      if (!element.closest('[data-screen-handle]')) observer.observe(element, { attributes: true, childList: true });
+    }
+    options.signal.addEventListener('abort', () => observer.disconnect());
     surface.addEventListener('selectstart', (event) => event.preventDefault(), options);
     document.addEventListener('pointercancel', () => drag.end(), options);
     document.addEventListener(

@@ -17,6 +17,7 @@ export function useKeyboardRoom(element: AddonProps['element'], isDrawn: boolean
     if (!isDrawn || !viewport) return undefined;
 
     function pad(top: number, bottom: number): void {
+      layer.toggleAttribute('data-keyboard', bottom >= 1);
       layer.style.paddingTop = top >= 1 ? `${top}px` : '';
       layer.style.paddingBottom = bottom >= 1 ? `${bottom}px` : '';
     }

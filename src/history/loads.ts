@@ -1,4 +1,4 @@
-import { swallow } from '../dom/tree.ts';
+import { swallow } from '../dom/events.ts';
 
 /** How long a load is waited for. One that turns out to be a download, or is called off, never says so. */
 const LOAD_TIMEOUT = 10_000;

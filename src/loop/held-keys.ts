@@ -1,7 +1,7 @@
 'use client';
 import { useEffect, useState } from 'react';
 import { getViewRoot } from '../core/api.ts';
-import { isTyping } from '../dom/shortcuts.ts';
+import { isTyping } from '../dom/keys.ts';
 import { useScreenEffect, useScreenStack } from '../react/hooks.ts';
 import { useScreenEvent } from '../view/input-hooks.ts';
 

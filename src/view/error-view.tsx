@@ -1,5 +1,5 @@
 'use client';
-import { Component, isValidElement, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import { Component, isValidElement, type ComponentType, type ReactElement, type ReactNode, type Ref } from 'react';
 import type { Failure } from '../core/machine/state.ts';
 import { keepsLastScreen, screenStatusOf } from '../core/scope.ts';
 import type { EntryScope, Store } from '../core/store.types.ts';
@@ -82,6 +82,7 @@ export class ErrorBoundary extends Component<
 
 /** Shown when a load has failed and left the stack with nothing else. */
 export function FailureView(props: {
+  elementRef: Ref<HTMLDivElement>;
   store: Store;
   failure: Failure;
   state: string;
@@ -90,7 +91,14 @@ export function FailureView(props: {
   const { error, entry } = props.failure;
   const retry = (): void => void props.store.stack.reset({ type: entry.screen, props: entry.props });
   return (
-    <div className="rss-layer" tabIndex={-1} data-screen={entry.name} data-state={props.state} data-presentation="page">
+    <div
+      ref={props.elementRef}
+      className="rss-layer"
+      tabIndex={-1}
+      data-screen={entry.name}
+      data-state={props.state}
+      data-presentation="page"
+    >
       {renderError(props.errorView, { error, retry, close: undefined })}
     </div>
   );

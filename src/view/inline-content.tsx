@@ -7,6 +7,7 @@ import { activeElement } from '../dom/tree.ts';
 import { useLayoutEffect } from '../react/layout-effect.ts';
 import { ScopeContext } from '../react/scope.ts';
 import { loadingViewOf } from './loading-view.tsx';
+import { hearProbes } from './portal-probe.ts';
 
 const BUBBLING =
   'Click DoubleClick AuxClick ContextMenu MouseDown MouseUp MouseMove MouseOver MouseOut PointerDown PointerUp PointerMove PointerOver PointerOut PointerCancel TouchStart TouchMove TouchEnd Wheel KeyDown KeyPress KeyUp BeforeInput Input Change Select Submit Reset Invalid Focus Blur Copy Cut Paste DragStart DragEnter DragOver DragLeave DragEnd Drop AnimationEnd TransitionEnd';
@@ -18,6 +19,7 @@ function keepInside(event: SyntheticEvent): void {
 
 interface Props {
   scope: EntryScope;
+  container: HTMLElement;
   isOpen: boolean;
   onError(error: unknown): void;
   children: ReactNode;
@@ -46,15 +48,15 @@ export class InlineContent extends Component<Props, State> {
   }
 
   override render(): ReactNode {
-    const { scope } = this.props;
+    const { scope, container } = this.props;
     const entry = entryOf(scope);
     const handlers = Object.fromEntries(BUBBLING.split(' ').map((type) => [`on${type}`, keepInside]));
     return (
-      <div className="rss-content" {...handlers}>
+      <div className="rss-content" {...handlers} {...hearProbes(scope)}>
         <ScopeContext.Provider value={scope}>
           <Suspense fallback={entry && loadingViewOf(entry, scope.store.view?.loadingView)}>
             {!this.state.hasFailed && this.state.children}
-            <Arrived scope={scope} />
+            <Arrived scope={scope} container={container} />
           </Suspense>
         </ScopeContext.Provider>
       </div>
@@ -63,11 +65,11 @@ export class InlineContent extends Component<Props, State> {
 }
 
 /** The layer holds focus while the children are suspended, and passes it on when they show. */
-function Arrived({ scope }: { scope: EntryScope }): null {
+function Arrived({ scope, container }: Pick<Props, 'scope' | 'container'>): null {
   useLayoutEffect(() => {
-    const root = scope.store.view?.root as HTMLElement | undefined;
-    const layer = root?.querySelector<HTMLElement>(`:scope>[data-entry=${scope.id}]`);
-    if (layer && layer === activeElement(layer.ownerDocument)) focusScreen(layer);
-  }, [scope]);
+    const element = container.closest<HTMLElement>('.rss-layer');
+    const traits = entryOf(scope)?.traits;
+    if (traits && element && element === activeElement(element.ownerDocument)) focusScreen({ element, traits });
+  }, [scope, container]);
   return null;
 }

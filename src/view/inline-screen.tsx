@@ -4,6 +4,7 @@ import { createPortal } from 'react-dom';
 import type { Reason } from '../core/call.types.ts';
 import type { LayerOptions } from '../core/layer-options.ts';
 import { openScreen } from '../core/operations.ts';
+import { uncoverBeneath } from '../core/results.ts';
 import type { EntryScope } from '../core/store.types.ts';
 import { withoutUndefined } from '../core/util.ts';
 import { useLayoutEffect } from '../react/layout-effect.ts';
@@ -93,7 +94,11 @@ function Opening(props: InlineScreenProps & { onGone(): void }): ReactNode {
     });
     entry.current.id = id;
     void gone.then(() => (entry.current.isAnswered || !latest.current.open) && latest.current.onGone());
-    return () => controller.abort();
+    return () => {
+      // The commit that closes it may also bring an `autoFocus` for the page beneath.
+      uncoverBeneath(owner.store, id);
+      controller.abort();
+    };
   }, [open, owner, latest]);
 
   // Hidden or unmounted, it has nothing left to draw, so its layer goes at once.
@@ -105,7 +110,7 @@ function Opening(props: InlineScreenProps & { onGone(): void }): ReactNode {
 
   if (!slot) return null;
   return createPortal(
-    <InlineContent scope={slot.scope} isOpen={open} onError={slot.fail}>
+    <InlineContent scope={slot.scope} container={slot.container} isOpen={open} onError={slot.fail}>
       {children}
     </InlineContent>,
     slot.container,

@@ -4,8 +4,8 @@ import { createKeybindingsHandler } from 'tinykeys';
 import { screenStatusOf } from '../core/scope.ts';
 import type { Scope, Store } from '../core/store.types.ts';
 import { activeNested } from '../core/tree.ts';
-import { findArbiter } from '../dom/arbiter.ts';
-import { addShortcuts, isTyping } from '../dom/shortcuts.ts';
+import { isTyping } from '../dom/keys.ts';
+import { findLayerManager, layerManagerOf } from '../dom/layer-manager.ts';
 import { useScope } from '../react/scope.ts';
 import { useLatest } from '../react/use-latest.ts';
 
@@ -26,7 +26,7 @@ function hasModalInside(store: Store): boolean {
 function isFor(scope: Scope, event: Event): boolean {
   const { store } = scope;
   if (!scope.id) return store.parent ? screenStatusOf(scope).isTop : true;
-  if (!screenStatusOf(scope).isTop || findArbiter(documentOf(store))?.presses.isSpent(event)) return false;
+  if (!screenStatusOf(scope).isTop || findLayerManager(documentOf(store))?.input.presses.isSpent(event)) return false;
   return store.view?.hasKeys() !== false && !hasModalInside(store);
 }
 
@@ -47,18 +47,19 @@ export function useScreenKeys(bindings: KeyBindings): void {
   const latest = useLatest(bindings);
   const chords = JSON.stringify(Object.keys(bindings));
   useEffect(() => {
+    const { input } = layerManagerOf(documentOf(scope.store));
     let event: KeyboardEvent;
     const run = (chord: string) => () => {
       const action = latest.current[chord];
       if (!action || event.defaultPrevented) return;
       event.preventDefault();
-      if (event.key === 'Escape') findArbiter(documentOf(scope.store))?.presses.spend(event);
+      if (event.key === 'Escape') input.presses.spend(event);
       action(event);
     };
     const match = createKeybindingsHandler(
       Object.fromEntries((JSON.parse(chords) as string[]).map((chord) => [chord, run(chord)])),
     );
-    return addShortcuts(documentOf(scope.store), rankOf(scope), (pressed) => {
+    return input.addShortcuts(rankOf(scope), (pressed) => {
       if (!isFor(scope, (event = pressed)) || isTyping(event)) return;
       // tinykeys takes only this window's events, and the view may be in an iframe.
       match(pressed instanceof KeyboardEvent ? event : new KeyboardEvent(event.type, event));

@@ -16,17 +16,22 @@ import { isClosed } from '../core/scope.ts';
 import type { EntryScope } from '../core/store.types.ts';
 import { focusAnyway } from '../dom/focus.ts';
 import { silenceMedia } from '../dom/media.ts';
+import { findNativeModal, showModal } from '../dom/native-modal.ts';
+import { useLayoutEffect } from '../react/layout-effect.ts';
 import { ScopeContext } from '../react/scope.ts';
 import { addonsOf } from './addons.ts';
 import { Content } from './content.tsx';
 import { ErrorBoundary, type ErrorView } from './error-view.tsx';
 import { loadingViewOf } from './loading-view.tsx';
+import { hearProbes } from './portal-probe.ts';
 import { chromeFor, type Presentations } from './presentations.tsx';
+import type { ViewElements } from './use-layer-manager.ts';
 import { usePresence } from './use-presence.ts';
 
 /** The view's props that every layer needs. */
 export interface Looks {
   hasHost: boolean;
+  isContained: boolean;
   transitions: boolean;
   presentations: Presentations | undefined;
   loadingView: ReactNode;
@@ -35,13 +40,21 @@ export interface Looks {
 
 const flag = (isSet: boolean): '' | undefined => (isSet ? '' : undefined);
 
+/** As the ref of a layer's first child, it runs before the screen's `autoFocus`, which an inert layer would lose. */
+function showParentAsModal(child: HTMLElement | null): void {
+  if (child) showModal(child.parentElement as HTMLDialogElement);
+}
+
 /** One entry's element. Its `data-*` attributes are for the stylesheet. */
 export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
   scope: EntryScope;
   layer: Layer;
   looks: Looks;
+  elements: ViewElements;
+  /** A dialog is drawn beneath it, so it needs a z-index even if it is a page. */
+  isOverModal: boolean;
 }): ReactElement {
-  const { scope, layer, looks } = props;
+  const { scope, layer, looks, elements, isOverModal } = props;
   const { store } = scope;
   const { entry, state, phase, direction, status } = layer;
   const { traits } = entry;
@@ -52,6 +65,15 @@ export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
   // A screen's `autoFocus` computes styles before any effect here has run, so its transition must be ready by then.
   const [firstMoving] = useState(motion === 'none' ? undefined : 'soon');
   usePresence(scope, layer, element, motion !== 'none');
+  const [Element] = useState(() => {
+    const root = elements.root.current;
+    return (root && !looks.isContained && findNativeModal(root) ? 'dialog' : 'div') as 'div';
+  });
+
+  useLayoutEffect(() => {
+    elements.layers.set(entry.id, element.current!);
+    return () => void elements.layers.delete(entry.id);
+  }, [elements, entry.id]);
 
   useEffect(() => {
     if (!isSilent) return undefined;
@@ -64,7 +86,7 @@ export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
     if (!event.isTrusted || [...store.state.byId.values()].some(({ ownerId }) => ownerId === entry.id)) return;
     event.preventDefault();
     event.stopPropagation();
-    if (event.type === 'focus') focusAnyway(element.current!.parentNode!.querySelector(':scope>[data-state=top]'));
+    if (event.type === 'focus') focusAnyway(elements.layers.get(store.state.entries.at(-1)?.id ?? ''));
   }
 
   const onPortalEvent = state === 'hidden' ? blockPortals : undefined;
@@ -101,13 +123,14 @@ export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
   );
 
   return (
-    <div
+    <Element
+      {...hearProbes(scope)}
       ref={element}
       id={useId()}
       className={className && !Chrome ? `rss-layer ${className}` : 'rss-layer'}
       style={background && !Chrome ? { background } : undefined}
       tabIndex={-1}
-      role={role ?? (traits.isModal ? 'dialog' : name && 'region')}
+      role={role ?? (traits.isModal ? 'dialog' : name || Element !== 'div' ? 'region' : undefined)}
       aria-label={name}
       data-screen={entry.name}
       data-entry={entry.id}
@@ -119,6 +142,7 @@ export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
       data-moving={firstMoving}
       data-direction={direction}
       data-floating={flag(traits.isModal || looks.hasHost)}
+      data-over-modal={flag(isOverModal)}
       data-transparent={flag(!traits.isOpaque)}
       data-behind={flag(layer.isBehind)}
       data-collapsed={flag(layer.isCollapsed)}
@@ -127,6 +151,7 @@ export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
       onClickCapture={onPortalEvent}
       onKeyDownCapture={onPortalEvent}
     >
+      {Element !== 'div' && <span hidden ref={showParentAsModal} />}
       <ScopeContext.Provider value={scope}>
         {Chrome ? (
           <Chrome entry={entry} className={className} background={background}>
@@ -136,6 +161,6 @@ export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
           content
         )}
       </ScopeContext.Provider>
-    </div>
+    </Element>
   );
 });

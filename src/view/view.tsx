@@ -20,7 +20,7 @@ import { FailureView, type ErrorView } from './error-view.tsx';
 import { LayerView } from './layer.tsx';
 import type { Presentations } from './presentations.tsx';
 import { TextsContext, type ScreenTexts } from './texts.ts';
-import { useStage } from './use-stage.ts';
+import { useLayerManager } from './use-layer-manager.ts';
 
 /** Props of `ScreenStackView`. Those of a `div` go to its root. */
 export interface ScreenStackViewProps extends HTMLAttributes<HTMLDivElement> {
@@ -72,22 +72,23 @@ export const ScreenStackView: ForwardRefExoticComponent<ScreenStackViewProps & R
       () => store.snapshot,
       () => store.serverSnapshot,
     );
-    const root = useRef<HTMLDivElement>(null);
-    useImperativeHandle(ref, () => root.current!, []);
     const hasHost = children !== undefined && children !== null;
-    useStage(store, root, snapshot, { hasHost, loadingView, transitions, loadingDelay, loadingMinDuration });
+    const settings = { hasHost, loadingView, transitions, loadingDelay, loadingMinDuration };
+    const elements = useLayerManager(store, snapshot, settings, !!contained);
+    useImperativeHandle(ref, () => elements.root.current!, [elements]);
     const looks = useMemo(
-      () => ({ hasHost, transitions, presentations, loadingView, errorView }),
-      [hasHost, transitions, presentations, loadingView, errorView],
+      () => ({ hasHost, isContained: !!contained, transitions, presentations, loadingView, errorView }),
+      [hasHost, contained, transitions, presentations, loadingView, errorView],
     );
 
+    const lowestModal = snapshot.layers.findIndex(({ state, entry }) => state !== 'hidden' && entry.traits.isModal);
     const outerTexts = useContext(TextsContext);
 
     return (
       <TextsContext.Provider value={texts ?? outerTexts}>
         <div
           {...divProps}
-          ref={root}
+          ref={elements.root}
           className={['rss-view', !hasHost && !contained && 'rss-whole', className].filter(Boolean).join(' ')}
           style={{ background: hasHost ? undefined : backgroundOf(snapshot.layers), ...style }}
           data-host={hasHost ? '' : undefined}
@@ -95,19 +96,32 @@ export const ScreenStackView: ForwardRefExoticComponent<ScreenStackViewProps & R
         >
           <span className="rss-guard" />
           {hasHost && (
-            <div className="rss-host" data-state={snapshot.host}>
+            <div ref={elements.host} className="rss-host" data-state={snapshot.host}>
               <ScopeContext.Provider value={store.host}>{children}</ScopeContext.Provider>
             </div>
           )}
           {snapshot.failure && !hasHost && (
-            <FailureView store={store} failure={snapshot.failure} state={snapshot.host} errorView={errorView} />
+            <FailureView
+              elementRef={elements.failure}
+              store={store}
+              failure={snapshot.failure}
+              state={snapshot.host}
+              errorView={errorView}
+            />
           )}
-          {snapshot.layers.map((layer) => (
-            <LayerView key={layer.entry.id} scope={store.scopes.get(layer.entry.id)!} layer={layer} looks={looks} />
+          {snapshot.layers.map((layer, index) => (
+            <LayerView
+              key={layer.entry.id}
+              scope={store.scopes.get(layer.entry.id)!}
+              layer={layer}
+              looks={looks}
+              elements={elements}
+              isOverModal={lowestModal >= 0 && index > lowestModal}
+            />
           ))}
           <Sweeper layers={snapshot.layers} />
           {hud !== undefined && (
-            <div className="rss-hud">
+            <div ref={elements.hud} className="rss-hud">
               <ScopeContext.Provider value={store.outside}>{hud}</ScopeContext.Provider>
             </div>
           )}

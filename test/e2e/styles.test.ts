@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
@@ -117,9 +118,64 @@ test('sheets keep their content out of the unsafe areas that they touch', async 
   await open(page, { presentation: 'sheet', snapPoints: [1] });
   await open(page, { presentation: 'sheet', side: 'top' });
   await open(page, { presentation: 'sheet', side: 'start' });
-  expect(await stylesOf(page, '.rss-panel')).toMatchObject([
-    { padding: '24px 24px 34px', height: '750px' },
-    { padding: '50px 24px 24px' },
-    { padding: '50px 24px 34px', height: '800px' },
+  await open(page, { presentation: 'sheet', className: 'own' });
+  const rooms = await page.$$eval('.rss-panel', (panels) =>
+    panels.map((panel) => {
+      const [outer, content] = [panel, panel.querySelector('.rss-content > *')!].map((it) =>
+        it.getBoundingClientRect(),
+      );
+      const { paddingBottom, borderBottomWidth } = getComputedStyle(panel);
+      const below = [paddingBottom, borderBottomWidth, getComputedStyle(panel, '::after').height];
+      return [
+        content!.top - outer!.top,
+        below.reduce((sum, length) => sum + (parseFloat(length) || 0), 0),
+        outer!.height,
+      ];
+    }),
+  );
+  expect(rooms).toEqual([
+    [24, 34, 750],
+    [50, 24, 174],
+    [50, 34, 800],
+    [24, 34, 158],
   ]);
+});
+
+test("a sheet's sticky footer rests on the safe area, and on the keyboard when that is up", async () => {
+  const page = await visit(ours);
+  const session = await page.context().newCDPSession(page);
+  await page.evaluate(() => openLong({ presentation: 'sheet' }));
+  const gap = () => page.$eval('footer', (footer) => innerHeight - footer.getBoundingClientRect().bottom);
+  expect(await gap()).toBe(0);
+  await session.send('Emulation.setSafeAreaInsetsOverride', { insets: { bottom: 34 } });
+  await expect.poll(gap).toBe(34);
+  await page.evaluate(() => {
+    Object.defineProperty(visualViewport, 'height', { value: innerHeight - 300 });
+    visualViewport!.dispatchEvent(new Event('resize'));
+  });
+  expect(await gap()).toBe(300);
+});
+
+test("the loading bar keeps the browser's own look, and so its movement, under Tailwind 4's reset", async () => {
+  const page = await visit(tailwind[4], ours);
+  await page.evaluate(() => openEndless());
+  const bar = page.locator('progress');
+  const first = await bar.screenshot();
+  await expect.poll(async () => first.equals(await bar.screenshot())).toBe(false);
+});
+
+test.each([
+  ['page', ''],
+  ['dialog', ''],
+  ['sheet', ''],
+  ['page', 'body > div { height: 100vh; overflow: hidden }'],
+  ['dialog', 'body > div { transform: scale(1); margin-left: 100px }'],
+])('printing a %s gives all of its lines once, and nothing from beneath (%s)', async (presentation, css) => {
+  const page = await visit(ours, css);
+  await page.evaluate((given) => openLong({ presentation: given }), presentation);
+  const scroll = () => page.$eval('footer', (footer) => footer.closest('.rss-panel, .rss-layer')!.scrollTop);
+  await page.$eval('footer', (footer) => footer.closest('.rss-panel, .rss-layer')!.scrollTo(0, 900));
+  const text = execFileSync('pdftotext', ['-', '-'], { input: await page.pdf() }).toString();
+  expect(text.match(/Line \d+/g)).toEqual(Array.from({ length: 200 }, (_, line) => `Line ${line}`));
+  expect([text.includes('Home'), await scroll()]).toEqual([false, 900]);
 });

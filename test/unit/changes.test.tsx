@@ -177,6 +177,20 @@ describe('operations', () => {
     expect(onRefused).toHaveBeenCalledWith(expect.stringContaining('in a loop'));
   });
 
+  test('an abort is not lost when a loop is cut off', async () => {
+    const [stack, controller] = [createScreenStack({ onRefused() {} }), new AbortController()];
+    const opened = stack.push(B, {}, { signal: controller.signal });
+    await opened.shown;
+    let rounds = 0;
+    const again = (_result?: unknown, reason = 'closed') => {
+      if (reason === 'closed') stack.push(A, {}, { onResult: again }).close();
+      if (++rounds === 10_001) controller.abort();
+    };
+    again();
+    await opened;
+    expect(names(stack)).toEqual([]);
+  });
+
   test('every push is a fresh screen, unless its key is open or pending', async () => {
     const Ask = probe('Ask', { presentation: 'dialog' }, () => <input aria-label="Name" />);
     const stack = renderStack();

@@ -179,3 +179,26 @@ test('a guard’s dialog can be dismissed after a second request has named it', 
   await turn(() => stack.back());
   expect([await peek(second), names(stack)]).toEqual([false, ['Home', 'Editor']]);
 });
+
+describe('a screen whose push waits for a guard', () => {
+  async function pushPastGuard() {
+    const verdict = deferred<boolean>();
+    const stack = renderStack({ initial: [Home, guarded('Form', () => verdict.promise)] });
+    const [opened] = await turn(() => stack.replace(<p>old</p>));
+    return { stack, opened, allow: () => turn(() => verdict.resolve(true)) };
+  }
+
+  test('can be closed, and then replaces nothing', async () => {
+    const { stack, opened, allow } = await pushPastGuard();
+    await turn(() => opened.close('never mind'));
+    await allow();
+    expect([await opened, names(stack), stack.getState().pending]).toEqual(['never mind', ['Home', 'Form'], []]);
+  });
+
+  test('can be given new props', async () => {
+    const { opened, allow } = await pushPastGuard();
+    await turn(() => opened.update({ children: 'new' }));
+    await allow();
+    expect(document.querySelector('p')).toHaveTextContent('new');
+  });
+});

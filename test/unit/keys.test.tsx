@@ -78,3 +78,9 @@ test('an effect that closes its keyed screen and pushes it again shows the new o
   await turn(() => notice.update({ text: 'two' }));
   expect(screen.getByRole('dialog')).toHaveTextContent('two');
 });
+
+test('the last screen keeps its key after a close that keepLast will refuse', async () => {
+  const stack = renderStack({ keepLast: true });
+  const [first] = await turn(() => stack.push(Ask, {}, keyed));
+  expect((await turn(() => (first.close(), stack.push(Ask, {}, keyed))))[0]).toBe(first);
+});

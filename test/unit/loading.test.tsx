@@ -185,7 +185,76 @@ describe('waiting and cancelling', () => {
   });
 });
 
+describe('the order of the queue', () => {
+  test('a page waits for a load that lies beneath a screen which has not been needed yet', async () => {
+    const load = slow('Slow');
+    const stack = renderStack({ initial: <Home /> });
+    const [{ id }] = await turn(() => stack.push(load.Screen));
+    await turn(() => stack.reset([id, A, B]));
+    expect(headings()).toEqual(['Home']);
+    await turn(() => load.resolve(1));
+    expect(layers()).toEqual(['Slow:hidden', 'B:top']);
+  });
+
+  test('a prompt that an exit awaits may lead to a page, and exits without waiting', async () => {
+    const exit = vi.fn();
+    const stack: ScreenStack = renderStack({ initial: probe('Editor', { exit: () => new Promise(() => {}) }) });
+    await turn(() => [stack.reset(), stack.push(probe('Prompt', { presentation: 'dialog', exit }))]);
+    const [page] = await turn(() => stack.push(A));
+    expect(await peek(page.shown)).toBe(true);
+    await turn(() => stack.reset());
+    expect(exit).toHaveBeenCalledOnce();
+  });
+
+  test('a dialog that has overtaken a load waits its turn again once that has ended', async () => {
+    const [load, exit] = [slow('Slow'), deferred()];
+    const stack = renderStack({ initial: <Home /> });
+    await turn(() => [
+      stack.push(load.Screen),
+      stack.push(probe('Saving', { presentation: 'dialog', exit: () => exit.promise })),
+    ]);
+    await turn(() => load.resolve(1));
+    const [popped] = await turn(() => stack.pop());
+    expect([await peek(popped), layers().at(-1)]).toEqual(['pending', 'Saving:leaving']);
+  });
+
+  test('two pops past a screen that has never been needed both count', async () => {
+    const stack = renderStack({ initial: [Home, A, B] });
+    const [outcomes] = await turn(() => [stack.pop(), stack.pop()]);
+    expect([await Promise.all(outcomes), layers()]).toEqual([[true, true], ['Home:top']]);
+  });
+
+  test('a hidden screen that leaves stays hidden while the page waits for its exit', async () => {
+    const stack = renderStack({ initial: probe('Editor', { exit: () => new Promise(() => {}) }) });
+    await turn(() => stack.push(A));
+    await turn(() => stack.reset(A.handles.screen.id));
+    await turn(() => stack.reset(Ask));
+    await turn(() => stack.push(probe('Glass', { transparent: true })));
+    expect(layers()).not.toContain('Editor:leaving');
+  });
+
+  test('any number of pages may line up behind a load', async () => {
+    const [stack, load] = [createScreenStack(), slow('Slow')];
+    for (let count = 0; count < 250; count++) await Promise.resolve(void stack.push(count ? A : load.Screen));
+    expect(names(stack)).toHaveLength(250);
+  });
+});
+
 describe('the loading view', () => {
+  test('is that of the load, and not of a page that waits for it', async () => {
+    const stack = renderStack({ initial: <Home /> });
+    await turn(() => [stack.push(slow('Slow').Screen), stack.push(A)]);
+    await wait(150);
+    expect(document.querySelectorAll('[role=status]')).toHaveLength(1);
+  });
+
+  test('shows at once beneath a prompt, if there is nothing else to show', async () => {
+    const stack = renderStack();
+    await turn(() => [stack.push(slow('Quiet').Screen, {}, { loadingView: null }), stack.push(Ask)]);
+    await turn(() => stack.push(slow('Loud').Screen));
+    expect(screen.getByRole('status')).toBeInTheDocument();
+  });
+
   test('appears after the delay, shows progress, and stays its minimum time', async () => {
     const load = slow('Slow');
     const stack = renderStack({ initial: <Home /> });
@@ -317,6 +386,14 @@ describe('a load that fails', () => {
       ['Failing:top'],
       expect.stringContaining('Try again'),
     ]);
+  });
+
+  test('gives way to the next screen in a stack that may be empty', async () => {
+    const stack = renderStack({ onError() {} });
+    await turn(() => stack.push(Failing));
+    expect(layers()).toEqual(['Failing:top']);
+    await turn(() => stack.push(Ask));
+    expect(layers()).toEqual(['Ask:top']);
   });
 
   test('shows the error view if nothing else is left, and can be tried again', async () => {

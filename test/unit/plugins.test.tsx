@@ -247,3 +247,12 @@ test('a stack that moves to a provider elsewhere is nested there alone', async (
 test('a tool that is given something else says that it is no stack', () => {
   expect(() => core.getLayers({} as never)).toThrow(/not a screen stack/);
 });
+
+test('an observer from before the provider mounted hears of the first screens', () => {
+  const [stack, observer] = [core.createScreenStack(), vi.fn()];
+  core.observe(stack, observer);
+  render(<Nested stack={stack} initial={[Home, A]} />);
+  expect(core.stackReducer({ entries: [] }, observer.mock.calls[0]![0].change).entries).toEqual(
+    stack.getState().entries,
+  );
+});

@@ -6,6 +6,7 @@ import {
   ScreenStackView,
   useScreenResult,
   useScreens,
+  useScreenStatus,
   type Opened,
   type ScreenProps,
 } from 'react-screen-stack';
@@ -146,6 +147,18 @@ describe('useScreenResult', () => {
     await turn(() => stack.push(A));
     await turn(() => stack.reset(Listener.handles.screen.id));
     expect(heard).toHaveBeenCalledExactlyOnceWith(undefined, 'dismissed');
+  });
+
+  test('in the hud it hears every screen, and canGoBack there is that of the top', async () => {
+    const heard = vi.fn();
+    function Hud() {
+      useScreenResult(heard);
+      return <output>{String(useScreenStatus().canGoBack)}</output>;
+    }
+    const stack = renderStack({}, { hud: <Hud />, children: 'Host' });
+    await turn(() => [stack.push(Ask), stack.push(Ask)]);
+    await turn(() => stack.pop('upper'));
+    expect([heard.mock.calls, screen.getByRole('status').textContent]).toEqual([[['upper', 'closed']], 'true']);
   });
 
   test('in the host page it acts as in the bottom screen', async () => {

@@ -1,13 +1,21 @@
+import * as Headless from '@headlessui/react';
+import { MantineProvider, Menu as MantineMenu, Modal as MantineModal } from '@mantine/core';
+import mantineStyles from '@mantine/core/styles.layer.css?inline';
 import { Dialog as MuiDialog, Menu as MuiMenu, MenuItem } from '@mui/material';
 import * as Dialog from '@radix-ui/react-dialog';
 import * as Menu from '@radix-ui/react-dropdown-menu';
 import { useState, type ComponentType, type ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
 import { useScreens } from 'react-screen-stack';
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
-import { button, clickAt, dialog, expectFocus, Filler, frames, get, isOnTop, tabThrough } from '../input.tsx';
+import { addStyle, button, clickAt, dialog, expectFocus, Filler, frames, get, isOnTop, tabThrough } from '../input.tsx';
 import { layers, mountStack } from '../support.tsx';
+
+const overlay = { position: 'fixed', inset: 0, zIndex: 50, background: '#0008' } as const;
+const panel = { position: 'fixed', inset: '30%', background: 'white' } as const;
+
+beforeEach(() => addStyle(mantineStyles));
 
 const modals: Record<string, ComponentType<{ children: ReactNode }>> = {
   Radix: ({ children }) => (
@@ -35,6 +43,50 @@ const modals: Record<string, ComponentType<{ children: ReactNode }>> = {
           {children}
         </MuiDialog>
       </>
+    );
+  },
+  'Headless UI': function HeadlessDialog({ children }) {
+    const [isOpen, setIsOpen] = useState(false);
+    return (
+      <>
+        <button onClick={() => setIsOpen(true)}>Theirs</button>
+        <Headless.Dialog open={isOpen} onClose={setIsOpen} style={overlay}>
+          <Headless.DialogPanel style={panel}>
+            <h2>Their title</h2>
+            {children}
+          </Headless.DialogPanel>
+        </Headless.Dialog>
+      </>
+    );
+  },
+  'React Aria': ({ children }) => (
+    <Aria.DialogTrigger>
+      <Aria.Button>Theirs</Aria.Button>
+      <Aria.ModalOverlay isDismissable style={overlay}>
+        <Aria.Modal style={panel}>
+          <Aria.Dialog>
+            <Aria.Heading slot="title">Their title</Aria.Heading>
+            {children}
+          </Aria.Dialog>
+        </Aria.Modal>
+      </Aria.ModalOverlay>
+    </Aria.DialogTrigger>
+  ),
+  Mantine: function Mantine({ children }) {
+    const [isOpen, setIsOpen] = useState(false);
+    return (
+      <MantineProvider>
+        <button onClick={() => setIsOpen(true)}>Theirs</button>
+        <MantineModal
+          opened={isOpen}
+          onClose={() => setIsOpen(false)}
+          withCloseButton={false}
+          transitionProps={{ duration: 50 }}
+        >
+          <h2>Their title</h2>
+          {children}
+        </MantineModal>
+      </MantineProvider>
     );
   },
 };
@@ -71,6 +123,22 @@ const menus: Record<string, ComponentType<{ onSelect: () => void }>> = {
       </Aria.Popover>
     </Aria.MenuTrigger>
   ),
+  'Headless UI': ({ onSelect }) => (
+    <Headless.Menu>
+      <Headless.MenuButton>Actions</Headless.MenuButton>
+      <Headless.MenuItems anchor="bottom">
+        <Headless.MenuItem>{<button onClick={onSelect}>Rename</button>}</Headless.MenuItem>
+      </Headless.MenuItems>
+    </Headless.Menu>
+  ),
+  Mantine: ({ onSelect }) => (
+    <MantineProvider>
+      <MantineMenu>
+        <MantineMenu.Target>{<button>Actions</button>}</MantineMenu.Target>
+        <MantineMenu.Dropdown>{<MantineMenu.Item onClick={onSelect}>Rename</MantineMenu.Item>}</MantineMenu.Dropdown>
+      </MantineMenu>
+    </MantineProvider>
+  ),
 };
 
 /* oxlint-disable jsx-a11y/no-autofocus -- autoFocus is under test */
@@ -84,9 +152,9 @@ const form = (
   </>
 );
 
-function Ours({ children = form }: { children?: ReactNode }) {
+function Ours({ children = form, options = dialog }: { children?: ReactNode; options?: object }) {
   const { push } = useScreens();
-  return <button onClick={() => void push(<div>{children}</div>, dialog)}>Ours</button>;
+  return <button onClick={() => void push(<div>{children}</div>, options)}>Ours</button>;
 }
 
 function mountHost(content: ReactNode, size = 0) {
@@ -99,6 +167,7 @@ function mountHost(content: ReactNode, size = 0) {
   return mountStack({}, { children: host });
 }
 
+const isHostBlocked = () => !!get('Host').closest('[aria-hidden=true],[inert]');
 const isTheirsOpen = () => document.body.textContent.includes('Their title');
 
 async function expectPageAsBefore(width: number) {
@@ -133,6 +202,8 @@ describe.each(Object.entries(modals))('a %s dialog', (_, Theirs) => {
     mountHost(<Theirs>{[<Ours key="ours" />, <Filler key="filler" size={size} />]}</Theirs>);
     const width = get('Host').offsetWidth;
     await button('Theirs').click();
+    await expect.element(button('Ours')).toBeVisible();
+    const wasHostBlocked = isHostBlocked();
     for (const dismiss of [() => userEvent.keyboard('{Escape}'), () => clickAt(5, 5)]) {
       await button('Ours').click();
       await expectFocus('Name');
@@ -145,11 +216,35 @@ describe.each(Object.entries(modals))('a %s dialog', (_, Theirs) => {
       await expectFocus('Ours');
       await frames();
       expect([layers(), isTheirsOpen(), isOnTop(get('Ours'))]).toEqual([[], true, true]);
-      expect(get('Host').closest('[aria-hidden=true]')).not.toBeNull();
+      expect(isHostBlocked()).toBe(wasHostBlocked);
     }
     await userEvent.keyboard('{Escape}');
     await expectFocus('Theirs');
     await expectPageAsBefore(width);
+  });
+
+  test('that closes under ours leaves the page usable', async () => {
+    const Host = ({ hasTheirs = true }) => <main aria-label="Host">{hasTheirs && <Theirs>{<Ours />}</Theirs>}</main>;
+    const stack = mountStack();
+    const host = stack.push(<Host />);
+    await button('Theirs').click();
+    await button('Ours').click();
+    host.update({ hasTheirs: false });
+    await expect.poll(isTheirsOpen).toBe(false);
+    await button('First').click();
+    await userEvent.keyboard('{Escape}');
+    await expectPageAsBefore(innerWidth);
+  });
+
+  test('waits under a page that is opened from it', async () => {
+    const stack = mountStack({ initial: <Theirs>{<Ours options={{}} />}</Theirs> });
+    await button('Theirs').click();
+    await button('Ours').click();
+    await expectFocus('Name');
+    await button('First').click();
+    await stack.pop();
+    await expectFocus('Ours');
+    expect([isTheirsOpen(), isOnTop(get('Ours'))]).toEqual([true, true]);
   });
 
   test('works between two of ours', async () => {
@@ -224,3 +319,20 @@ describe.each(Object.entries(menus))('a screen pushed from a %s menu item', (_, 
     await expect.element(button('Actions')).toHaveFocus();
   });
 });
+
+test.each([false, true])(
+  'a page that leaves with a Headless UI list open leaves nothing inert (transitions: %s)',
+  async (transitions) => {
+    const Actions = menus['Headless UI']!;
+    const stack = mountStack({ initial: <button>Home</button> }, { transitions });
+    get('Home').focus();
+    await stack.push(<Actions onSelect={() => {}} />).shown;
+    await button('Actions').click();
+    await expect.element(page.getByRole('menuitem')).toBeVisible();
+    await stack.pop();
+    await expectFocus('Home');
+    await expect.poll(layers).toEqual(['button:top']);
+    await frames();
+    expect(document.querySelector('[inert],[aria-hidden]')).toBeNull();
+  },
+);

@@ -1,3 +1,6 @@
+import * as Headless from '@headlessui/react';
+import { MantineProvider, Select as MantineSelect } from '@mantine/core';
+import mantineStyles from '@mantine/core/styles.layer.css?inline';
 import { Autocomplete, MenuItem, Select as MuiSelect, TextField } from '@mui/material';
 import * as Menu from '@radix-ui/react-dropdown-menu';
 import * as Select from '@radix-ui/react-select';
@@ -5,12 +8,14 @@ import { useEffect, useRef, type ComponentType, type CSSProperties } from 'react
 import { ComboBox, Input, ListBox, ListBoxItem, Popover } from 'react-aria-components';
 import ReactSelect from 'react-select';
 import { toast, Toaster } from 'sonner';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
-import { button, clickAt, dialog, frames, get, isOnTop } from '../input.tsx';
+import { addStyle, button, clickAt, dialog, frames, get, isOnTop } from '../input.tsx';
 import { layer, layers, mountStack } from '../support.tsx';
 
 type Picker = ComponentType<{ onPick: (fruit: unknown) => void }>;
+
+beforeEach(() => addStyle(mantineStyles));
 
 const fruits = ['Apple', 'Pear'];
 const surface = { background: 'white' };
@@ -78,6 +83,23 @@ const pickers: Record<string, Picker> = {
       </Popover>
     </ComboBox>
   ),
+  'Headless UI Listbox': ({ onPick }) => (
+    <Headless.Listbox value="" onChange={onPick}>
+      <Headless.ListboxButton>Fruit</Headless.ListboxButton>
+      <Headless.ListboxOptions anchor="bottom" style={surface}>
+        {fruits.map((fruit) => (
+          <Headless.ListboxOption key={fruit} value={fruit}>
+            {fruit}
+          </Headless.ListboxOption>
+        ))}
+      </Headless.ListboxOptions>
+    </Headless.Listbox>
+  ),
+  'Mantine Select': ({ onPick }) => (
+    <MantineProvider>
+      <MantineSelect data={fruits} onChange={(fruit) => onPick(fruit)} />
+    </MantineProvider>
+  ),
   'react-select': ({ onPick }) => (
     <ReactSelect
       options={fruits.map((label) => ({ label, value: label }))}
@@ -98,7 +120,7 @@ const options = page.getByRole('option').or(page.getByRole('menuitem'));
 const pear = options.filter({ hasText: 'Pear' });
 
 async function expectListClosed() {
-  await expect.poll(() => document.querySelector('[role=option],[role=menuitem]')).toBeNull();
+  await expect.poll(() => options.elements()).toEqual([]);
   await frames();
   expect(layers()).toHaveLength(1);
 }
@@ -252,4 +274,15 @@ test("a covered dialog's popup goes under the next dialog", async () => {
   await stack.push(<p>Sure?</p>, dialog).shown;
   popup.inert = false;
   expect(isOnTop(popup)).toBe(false);
+});
+
+test('a Mantine Select works in a dialog when the page has one too, which shares its container', async () => {
+  const [Content, onPick] = [pickers['Mantine Select']!, vi.fn()];
+  const stack = mountStack({}, { children: <Content onPick={() => {}} /> });
+  await frames();
+  await stack.push(<Content onPick={onPick} />, dialog).shown;
+  await userEvent.keyboard('{ArrowDown}');
+  await pear.click();
+  await expectListClosed();
+  expect(onPick.mock.lastCall![0]).toBe('Pear');
 });

@@ -56,16 +56,19 @@ async function expectSheetAt(top: number) {
 
 // The plain sheet is 400 px tall, so its top is at 368.
 describe('dragging a sheet', () => {
-  test.each(['touch', 'mouse'] as const)('it follows the %s, and past halfway it is dismissed', async (device) => {
-    const { onResult } = await open(<Sheet />);
-    const pointer = await press([500, 420], device);
-    await pointer.move(0, 120);
-    expect(sheet().top).toBe(488);
-    await pointer.move(0, 120);
-    await pointer.lift();
-    await closed();
-    expect(onResult.mock.calls).toEqual([[undefined, 'dismissed']]);
-  });
+  test.each(['touch', 'mouse', 'pen'] as const)(
+    'it follows the %s, and past halfway it is dismissed',
+    async (device) => {
+      const { onResult } = await open(<Sheet />);
+      const pointer = await press([500, 420], device);
+      await pointer.move(0, 120);
+      expect(sheet().top).toBe(488);
+      await pointer.move(0, 120);
+      await pointer.lift();
+      await closed();
+      expect(onResult.mock.calls).toEqual([[undefined, 'dismissed']]);
+    },
+  );
 
   test('a dismissed sheet leaves from where it was let go', async () => {
     await open(<Sheet />);
@@ -218,6 +221,19 @@ describe('dragging a sheet', () => {
     expect(onClick).not.toHaveBeenCalled();
     await (await press([500, 420])).lift();
     await expect.poll(() => onClick.mock.calls.length).toBe(1);
+  });
+
+  test.each<[string, React.ComponentProps<'div'>]>([
+    ['says so with its cursor', { style: { cursor: 'grab' } }],
+    ['moves', { onPointerMove: ({ buttons, currentTarget }) => buttons && currentTarget.classList.add('moved') }],
+  ])('a mouse drag of a sortable item that %s leaves the sheet in place', async (_, props) => {
+    await open(<Sheet>{<div {...props} style={{ height: 100, ...props.style }} />}</Sheet>);
+    const mouse = await press([500, 420], 'mouse');
+    await mouse.move(0, 20);
+    await mouse.move(0, 280);
+    await expectSheetAt(368);
+    await mouse.lift();
+    await expectSheetAt(368);
   });
 
   test('a mouse on text selects it, and a mouse drag of the handle is no click', async () => {

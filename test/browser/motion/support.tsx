@@ -42,7 +42,7 @@ export async function reduceMotion() {
  * A real finger or mouse, pressed at `start`. Its events carry their own clock, so the speed of a drag does not depend
  * on the machine's.
  */
-export async function press(start: Point, device: 'touch' | 'mouse' = 'touch') {
+export async function press(start: Point, device: 'touch' | 'mouse' | 'pen' = 'touch') {
   const offset = window.frameElement!.getBoundingClientRect();
   let [x, y] = start;
   let timestamp = Date.now() / 1000;
@@ -50,11 +50,12 @@ export async function press(start: Point, device: 'touch' | 'mouse' = 'touch') {
 
   async function dispatch(touchType: string, mouseType: string, others: Point[] = []) {
     const at = { x: x + offset.left, y: y + offset.top };
-    if (device === 'mouse') {
+    if (device !== 'touch') {
       const buttons = Number(isDown);
       await send('Input.dispatchMouseEvent', {
         ...at,
         type: mouseType,
+        pointerType: device,
         button: 'left',
         buttons,
         clickCount: 1,

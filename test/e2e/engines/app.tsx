@@ -158,7 +158,18 @@ const Nested = defineScreen(
   { name: 'Nested' },
 );
 
-const screens = { Page, Dialog, Form, Guarded, Slow, Lingering, Nested };
+const Terms = defineScreen(
+  ({ screen }: Props) => (
+    <section data-title="Terms">
+      <h2>Terms</h2>
+      <div className="rows" data-name="Terms rows" />
+      <Button name="Terms accept" onClick={() => screen.close()} />
+    </section>
+  ),
+  { name: 'Terms', presentation: 'dialog' },
+);
+
+const screens = { Terms, Page, Dialog, Form, Guarded, Slow, Lingering, Nested };
 const stack = createScreenStack({
   initial: has('host') ? undefined : <Home />,
   plugins: has('history') ? [browserHistory(has('host') ? {} : { base, screens: [Home, Page, Guarded] })] : [],
@@ -176,6 +187,22 @@ const fixture = {
     options?: Pick<CallOptions, 'presentation' | 'dismissOn' | 'whenHidden'>,
   ) {
     return stack.push(screens[name], { level: String(level) }, options).shown;
+  },
+  /** Adds HTML after a named element, or at the end of `body`. */
+  insert(html: string, after?: string) {
+    if (after) fixture.find(after).insertAdjacentHTML('afterend', html);
+    else document.body.insertAdjacentHTML('beforeend', html);
+  },
+  /** Opens a dialog, and focuses the home page's field when it hears the answer. */
+  askThenFocus(route: 'await' | 'onResult', presentation: string) {
+    const focus = () => fixture.find('Home field').focus();
+    const opened = stack.push(
+      Dialog,
+      { level: '1' },
+      { presentation, onResult: route === 'onResult' ? focus : undefined },
+    );
+    if (route === 'await') void opened.then(focus);
+    return opened.shown;
   },
   endExit: () => endExit?.(),
   find: (name: string) => document.querySelector<HTMLElement>(`[data-name="${name}"]`)!,

@@ -9,6 +9,7 @@ import { accessibilityRules } from './rules/accessibility.ts';
 import { focusRules } from './rules/focus.ts';
 import { historyRules } from './rules/history.ts';
 import { inputRules } from './rules/input.ts';
+import { neighbourRules } from './rules/neighbours.ts';
 import { scrollRules } from './rules/scroll.ts';
 import { serve } from './serve.ts';
 import { createUser } from './user.ts';
@@ -31,6 +32,7 @@ describe.each(Object.entries(ENGINES))('%s', (_, launch) => {
 
   describe.each(Object.entries(PASSES))('%s', (_, features) => {
     const user = createUser(() => driver, urlOf, features);
-    for (const rules of [focusRules, inputRules, scrollRules, historyRules, accessibilityRules]) rules(user);
+    for (const rules of [focusRules, inputRules, scrollRules, neighbourRules, historyRules, accessibilityRules])
+      rules(user);
   });
 });

@@ -2,7 +2,7 @@ import { act, render, screen as page } from '@testing-library/react';
 import fc from 'fast-check';
 import type { ReactElement } from 'react';
 import { renderToString } from 'react-dom/server';
-import { createScreenStack } from 'react-screen-stack';
+import { createScreenStack, defineScreen, ScreenStackProvider, ScreenStackView } from 'react-screen-stack';
 import { browserHistory, persist } from 'react-screen-stack/history';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { App, Home, Order, Picker, screens } from './screens.tsx';
@@ -31,6 +31,12 @@ test.each([
   history.replaceState(null, '', url);
   const served = await hydrate(<App history={{ url }} />, <App />);
   expect(served).toContain(page.getByText(heading));
+});
+
+test('a dialog that is named by its heading hydrates with no mismatch', async () => {
+  const Terms = defineScreen(() => <h2>Terms</h2>, { presentation: 'dialog' });
+  await hydrate(<ScreenStackProvider initial={<Terms />}>{<ScreenStackView />}</ScreenStackProvider>);
+  expect(page.getByRole('dialog')).toHaveAccessibleName('Terms');
 });
 
 test('a screen with enter hydrates its loading view, and then shows', async () => {

@@ -1,4 +1,4 @@
-import type { Listen } from './tree.ts';
+import type { Listen } from '../events.ts';
 
 interface CloseWatcher {
   onclose: (() => void) | null;

@@ -1,0 +1,130 @@
+import { watchSystemBack } from './compat/android-back.ts';
+import { watchBackdrop, watchEscape, type Dismissible } from './dismissal.ts';
+import { listenOn, type Listen } from './events.ts';
+import { aimScrollKey } from './keys.ts';
+import type { Modality } from './modality.ts';
+import { watchPresses, type Presses } from './presses.ts';
+import { isWithin } from './tree.ts';
+import type { ViewState } from './types.ts';
+
+type KeyHandler = (event: KeyboardEvent) => void;
+
+/** The one owner of input in a document: it knows which view has the keys, and sends each press to one screen. */
+export interface Input {
+  readonly presses: Presses;
+  /** Returns a function that takes the view out again. */
+  addView(view: ViewState): () => void;
+  /** Whether the view is on top, and no other view's modal screen is in the way. */
+  isReachable(view: ViewState): boolean;
+  hasKeys(view: ViewState): boolean;
+  /** Offers key presses to `handler`, after those with a higher rank. Returns a function that stops it. */
+  addShortcuts(rank: number, handler: KeyHandler): () => void;
+  /** Follows focus between views, in the document or in a shadow root. */
+  follow(listen: Listen): void;
+  /** Takes Android's back gesture while a modal screen is open, unless a plugin does. */
+  update(): void;
+}
+
+/** `retain` keeps the listeners alive until its result is called: shortcuts also work with no view. */
+export function createInput(
+  document: Document,
+  modality: () => Modality,
+  stops: (() => void)[],
+  retain: () => () => void,
+): Input {
+  const window = document.defaultView!;
+  const listen = listenOn(window, stops);
+  /** Those that last held focus come last. */
+  const views: ViewState[] = [];
+  const viewsByRoot = new Map<EventTarget | null, ViewState>();
+  const shortcuts = new Map<KeyHandler, number>();
+  const presses = watchPresses(window, listen);
+
+  function isReachable(view: ViewState): boolean {
+    const modal = modality().current;
+    return view.port.isOnTop() && (!modal || modal.view === view || isWithin(modal.top.element, view.root));
+  }
+
+  function hasKeys(view: ViewState): boolean {
+    if (!view.drawing?.isContained || !isReachable(view)) return !modality().current || isReachable(view);
+    const pane = views.findLast((other) => other.drawing?.isContained && isReachable(other))!;
+    return isWithin(view.root, pane.root) || isWithin(pane.root, view.root);
+  }
+
+  function findWithKeys(isWanted: (view: ViewState) => unknown): ViewState | undefined {
+    return views.findLast((view) => isReachable(view) && hasKeys(view) && isWanted(view));
+  }
+
+  function dismissibleIn(view: ViewState, trigger: 'escape' | 'backdrop'): Dismissible {
+    const element = view.top?.element;
+    return {
+      layer: element ?? view.root,
+      popups: modality().openPopups(),
+      isCurrent: () => view.top?.element === element,
+      dismiss: () => view.port.dismiss(trigger),
+    };
+  }
+
+  const watchBack = watchSystemBack(window, listen, () =>
+    findWithKeys(({ port }) => port.answersTo('back'))?.port.dismiss('back'),
+  );
+  watchEscape(listen, listenOn(document.documentElement, stops), (event) => {
+    const view = !presses.isSpent(event) && findWithKeys(({ port }) => port.answersTo('escape'));
+    return view ? dismissibleIn(view, 'escape') : undefined;
+  });
+  watchBackdrop(listen, (layer) => {
+    const view = viewsByRoot.get(layer.parentElement);
+    return view?.top?.element === layer ? dismissibleIn(view, 'backdrop') : undefined;
+  });
+  listenOn(document, stops)(
+    ['keydown'],
+    (event) => {
+      for (const [handler] of [...shortcuts].sort(([, first], [, second]) => second - first)) handler(event);
+    },
+    {},
+  );
+  listen(
+    ['keydown'],
+    (event) => {
+      const layer = findWithKeys(({ top }) => top)?.top!.element;
+      if (layer) aimScrollKey(event, layer);
+    },
+    {},
+  );
+  // No layer reaches into the room that is kept for the scrollbar, so a press there would drop focus.
+  listen(
+    ['mousedown'],
+    (event) => modality().current && event.target === document.documentElement && event.preventDefault(),
+  );
+
+  return {
+    presses,
+    addView(view) {
+      views.unshift(view);
+      viewsByRoot.set(view.root, view);
+      return () => {
+        views.splice(views.indexOf(view), 1);
+        viewsByRoot.delete(view.root);
+      };
+    },
+    isReachable,
+    hasKeys,
+    addShortcuts(rank, handler) {
+      shortcuts.set(handler, rank);
+      const release = retain();
+      return () => {
+        shortcuts.delete(handler);
+        release();
+      };
+    },
+    follow(listenInTree) {
+      listenInTree(['focusin', 'pointerdown'], (event) => {
+        for (const node of event.composedPath().reverse()) {
+          const view = viewsByRoot.get(node);
+          if (view) views.push(...views.splice(views.indexOf(view), 1));
+        }
+      });
+    },
+    update: () => watchBack(!!modality().current && !views.some(({ port }) => port.handlesBack())),
+  };
+}

@@ -1,0 +1,75 @@
+import { holdTouchScroll } from './compat/ios-scroll.ts';
+import { afterPaint } from './events.ts';
+import { ancestry, styleOf } from './tree.ts';
+
+const LOCK = 'data-screen-lock';
+const GUTTER = 'data-screen-gutter';
+
+/** Locking may restyle the whole document. Past this many elements, it follows the paint, as `inert` does. */
+const LARGE = 1000;
+
+/**
+ * Stops the document from scrolling, and returns a function that lets it again. The lock is a pair of attributes, so it
+ * neither reads nor disturbs the inline styles with which other kits lock the page.
+ */
+export function lockScroll(document: Document): () => void {
+  const window = document.defaultView!;
+  const { documentElement: html, body } = document;
+  let locked: Element | undefined;
+  let room = '';
+  // A kit that locked first has hidden the scrollbar, and padded the page. When it lets go, keeping that room falls to us.
+  const observer = new window.MutationObserver(() => readRoom() !== room && lock());
+  const readRoom = (): string =>
+    [html, body]
+      .map(styleOf)
+      .map((style) => [style.padding, style.margin, style.scrollbarGutter].join())
+      .join();
+
+  function lock(): void {
+    observer.disconnect();
+    locked?.removeAttribute(LOCK);
+    locked = findViewportSource(document);
+    const hasScrollbar = html.clientWidth > 0 && window.innerWidth > html.clientWidth;
+    if (!hasScrollbar) room = readRoom();
+    html.toggleAttribute(GUTTER, hasScrollbar);
+    locked.setAttribute(LOCK, '');
+    if (!hasScrollbar) for (const element of [html, body]) observer.observe(element, { attributes: true });
+  }
+
+  const stopHolding = holdTouchScroll(window);
+  const cancel = html.getElementsByTagName('*')[LARGE] ? afterPaint(window, lock) : lock();
+  return () => {
+    stopHolding();
+    cancel?.();
+    observer.disconnect();
+    if (locked && html.hasAttribute(GUTTER)) {
+      html.removeAttribute(GUTTER);
+      // Left to find out that it needs its scrollbar again, the browser would lay the page out twice.
+      locked.setAttribute(LOCK, 'ending');
+      html.getBoundingClientRect();
+    }
+    locked?.removeAttribute(LOCK);
+  };
+}
+
+/**
+ * The element whose `overflow` the viewport takes: `body`, unless `html` has its own or either has containment. Locking
+ * the other one would not hold, or would break sticky boxes.
+ */
+function findViewportSource({ documentElement: html, body }: Document): Element {
+  const isContained = [html, body].map(styleOf).some((style) => {
+    const { contain, containerType, contentVisibility } = style;
+    return /size|layout|paint|style|content|strict|auto|hidden/.test(
+      `${contain} ${containerType} ${contentVisibility}`,
+    );
+  });
+  return !isContained && /^(visible)?$/.test(styleOf(html).overflow) ? body : html;
+}
+
+/** Notes how far the boxes around `element` are scrolled, and returns a function that scrolls them there again. */
+export function noteScroll(element: Element): () => void {
+  const places = ancestry(element).map((box) => [box, box.scrollLeft, box.scrollTop] as const);
+  return () => {
+    for (const [box, left, top] of places) if (left || top) box.scrollTo({ left, top, behavior: 'instant' });
+  };
+}

@@ -1,0 +1,144 @@
+import { createCover } from './cover.ts';
+import { EXEMPT, findDrawn, hasArea, isFloating, isShowing, NEVER_DRAWN } from './drawn.ts';
+import type { Inertness } from './inert.ts';
+import type { TopLayer } from './top-layer.ts';
+import { ancestry, childrenOf, isElement, styleOf } from './tree.ts';
+
+/** The parts of an outer view that are never blocked. */
+const OUTER_PARTS = '.rss-guard,.rss-hud';
+
+/** How deep to look for a popup in a static element that has appeared. One with more children than this is content. */
+const [MAX_WRAPPERS, MAX_WRAPPED] = [4, 20];
+
+/** The attributes that we write ourselves. */
+const OURS = /^(inert|aria-hidden|popover|data-screen-lifted)$/;
+
+/** `root` and its ancestors inside `body`. */
+export function pathTo(root: Element): Element[] {
+  const path = ancestry(root);
+  return path.slice(0, path.indexOf(root.ownerDocument.body));
+}
+
+function siblingsAround(root: Element): Element[] {
+  return pathTo(root).flatMap((at) => [...at.parentNode!.children].filter((sibling) => sibling !== at));
+}
+
+/** What is drawn around a view right now. A screen that opens blocks that, and takes all else for its own popups. */
+export function findDrawnAround(root: Element, inertness: Inertness): Set<Element> {
+  const isOuterPart = (element: Element): boolean =>
+    element.matches(OUTER_PARTS) || (element.matches('.rss-layer') && inertness.blocks(element));
+  return new Set(siblingsAround(root).flatMap((sibling) => (isOuterPart(sibling) ? [] : findDrawn(sibling))));
+}
+
+/** What lies around a view while one of its screens is modal. */
+export interface Surroundings {
+  /** The live regions and the huds of outer views. */
+  exempt(): Element[];
+  /** Finds the popups that are there already: the screen has opened them as it mounted, or has been uncovered. */
+  findPopups(): void;
+  /** Takes an element for a popup, wherever it is. */
+  addPopup(element: Element): void;
+  /** What the screen's popups draw right now. */
+  openPopups(): Element[];
+  stop(): void;
+}
+
+export interface SurroundingsOptions {
+  readonly inertness: Inertness;
+  /** What `findDrawnAround` gave when the screen opened. A popup that closes later is taken out of it. */
+  readonly drawnBefore: Set<Element>;
+  hasRendered(element: Element): boolean;
+  readonly topLayer: TopLayer;
+  /** Popups have come, gone or changed. */
+  onChange(): void;
+}
+
+export function watchSurroundings(root: Element, options: SurroundingsOptions): Surroundings {
+  const { inertness, drawnBefore, hasRendered, topLayer, onChange } = options;
+  const window = root.ownerDocument.defaultView!;
+  const path = new Set<Node>(ancestry(root));
+  const popups = new Set<Element>();
+  const cover = createCover(window, inertness, {
+    isPopup: hasRendered,
+    onSpared: (element, as) => (as === 'popup' ? addPopup(element) : topLayer.keepAbove(element)),
+  });
+  const observer = new window.MutationObserver((records) => {
+    topLayer.dropFallen();
+    const touched = new Set<Element>();
+    for (const { target, addedNodes, attributeName } of records) {
+      if (attributeName && !OURS.test(attributeName)) touched.add(target as Element);
+      for (const node of addedNodes) if (isElement(node)) touched.add(node);
+    }
+    for (const element of touched) if (element.isConnected) review(element);
+    for (const popup of popups) if (!popup.isConnected) popups.delete(popup);
+    inertness.commit();
+    onChange();
+  });
+
+  function watch(node: Node): void {
+    observer.observe(node, { subtree: true, childList: true, attributes: true });
+  }
+
+  /** Judges an element that has appeared or changed. */
+  function review(element: Element): void {
+    const line = ancestry(element).filter((at) => !path.has(at));
+    const outermost = line.at(-1);
+    if (!outermost || outermost.matches(`${OUTER_PARTS},.rss-layer`)) return;
+    const blocked = line.find((at) => drawnBefore.has(at));
+    if (blocked) return reviewBlocked(blocked);
+    if (element === outermost) watch(element);
+    const floating = line.findLast((at) => isFloating(styleOf(at)));
+    addPopup(floating ?? element);
+  }
+
+  /** A kit may have one popup for the whole page. Once that has closed, its next use is the screen's. */
+  function reviewBlocked(element: Element): void {
+    if (element.matches(EXEMPT) || !isFloating(styleOf(element)) || findDrawn(element).length) return;
+    drawnBefore.delete(element);
+    cover.delete(element);
+    watch(element);
+  }
+
+  function addPopup(element: Element, depth = MAX_WRAPPERS): void {
+    if (drawnBefore.has(element) || element.matches(NEVER_DRAWN)) return;
+    if (element.shadowRoot) watch(element.shadowRoot);
+    const style = styleOf(element);
+    if (style.display === 'none') return;
+    if (isFloating(style)) {
+      popups.add(element);
+      topLayer.liftPopup(element);
+    } else if (depth && !element.children[MAX_WRAPPED]) {
+      for (const child of childrenOf(element)) addPopup(child, depth - 1);
+    }
+  }
+
+  const siblings = siblingsAround(root);
+  const free = siblings.filter((at) => !drawnBefore.has(at) && !at.matches(`${NEVER_DRAWN},${OUTER_PARTS},.rss-layer`));
+  for (const element of drawnBefore) {
+    if (!element.isConnected) continue;
+    cover.add(element);
+    observer.observe(element, { attributes: true });
+  }
+  for (const { parentNode } of pathTo(root)) observer.observe(parentNode!, { childList: true });
+  for (const element of free) {
+    watch(element);
+    for (const inner of [element, ...element.querySelectorAll('*')]) if (inner.shadowRoot) watch(inner.shadowRoot);
+  }
+
+  return {
+    exempt: () => [...cover.exempt, ...siblings.filter((at) => at.matches('.rss-hud'))],
+    findPopups() {
+      for (const drawn of free.flatMap(findDrawn)) if (!drawnBefore.has(drawn)) review(drawn);
+    },
+    addPopup,
+    openPopups() {
+      // One that is fading in may not draw anything yet.
+      const parts = [...popups].filter(isShowing).flatMap((popup) => [popup, ...findDrawn(popup)]);
+      return [...new Set(parts)].filter((part) => !drawnBefore.has(part) && !part.closest(EXEMPT) && hasArea(part));
+    },
+    stop() {
+      observer.disconnect();
+      cover.clear();
+    },
+  };
+}

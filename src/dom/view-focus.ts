@@ -1,0 +1,87 @@
+import { dropCaret, holdsCaret } from './compat/chromium.ts';
+import { MENUS, type FocusKeeper, type ReturnPoints } from './focus-keeper.ts';
+import { firstHeading, focusAnyway, focusFirst, focusScreen } from './focus.ts';
+import type { Inertness } from './inert.ts';
+import { activeElement, isWithin } from './tree.ts';
+import type { Top, ViewState } from './types.ts';
+
+/** Moves focus as the screens of one view come and go. */
+export interface ViewFocus {
+  /** Call before the top changes, in the DOM or for the app. Only the first call before an `update` counts. */
+  prepare(): void;
+  /** Call after the DOM has changed. Returns whether `place` has something to do. */
+  update(previous: Top | undefined, wasModal: boolean): boolean;
+  /** Call once all that should be usable is. `isModal` tells that the top blocks the whole document. */
+  place(isModal: boolean, isReachable: boolean): void;
+  /** Gives focus back to where it was before the first screen opened. */
+  giveBack(): void;
+}
+
+export function createViewFocus(view: ViewState, keeper: FocusKeeper, inertness: Inertness): ViewFocus {
+  const { root } = view;
+  const document = root.ownerDocument;
+  /** Where focus was when each layer was covered. The root stands for the empty stack. */
+  const returnPoints = new WeakMap<Element, ReturnPoints>();
+  /** How things stood before the change that is under way. */
+  let before: { active: Element | null; hadCaret: boolean } | undefined;
+  let hasChanged = false;
+  /** A screen has come on top, its content has followed its loading view, or a screen has been uncovered. */
+  let task: { type: 'opened' | 'loaded' } | { type: 'uncovered'; leftBehind: Element | null } | undefined;
+
+  const isUsable = (element: Element | null | undefined): element is HTMLElement =>
+    !!element?.isConnected && element !== document.body && !inertness.blocks(element);
+
+  /** Whether focus is somewhere that it was put on purpose, and not on a stand-in or in a menu that is about to close. */
+  function isFocusElsewhere(top: Element): boolean {
+    const active = activeElement(document);
+    return isUsable(active) && !isWithin(active, top) && (isWithin(top, active) || !active.closest(MENUS));
+  }
+
+  function restore(top: HTMLElement): void {
+    const places = (returnPoints.get(top) ?? []).map((place) => place.deref()).filter(isUsable);
+    if (focusFirst(places)) return;
+    // A heading can take focus only for as long as it has it.
+    if (!(places[0] === firstHeading(top) && focusAnyway(places[0]))) keeper.focusUntil(top, places.at(-1));
+  }
+
+  return {
+    prepare() {
+      if (before) return;
+      hasChanged = true;
+      // Focus that has yet to come back still belongs where it was noted.
+      if (!task) returnPoints.set(view.top?.element ?? root, keeper.returnPoints());
+      before = { active: activeElement(document), hadCaret: !!view.top && holdsCaret(view.top.element) };
+    },
+    update(previous, wasModal) {
+      const { top, port } = view;
+      const { active = null, hadCaret } = before ?? {};
+      before = undefined;
+      const isNew = top?.element !== previous?.element;
+      if (!isNew && top?.shows === previous?.shows) return !!task;
+      const isPreviousGone = !view.drawing!.layers.some(
+        ({ element, layer }) => element === previous?.element && !layer.status.isLeaving,
+      );
+      if (hadCaret && isPreviousGone && activeElement(document) === document.body) dropCaret(document);
+      // A page in the first render steals no focus.
+      if (!port.isOnTop() || !(hasChanged || top?.isFloating)) return !!task;
+      if (!top || top.shows === 'leaving' || (isNew && returnPoints.has(top.element))) {
+        // While a modal screen was up, focus could only be in it, in its popups or in what is exempt.
+        task = { type: 'uncovered', leftBehind: wasModal ? active : null };
+      } else if (isNew || !task) task = { type: isNew ? 'opened' : 'loaded' };
+      return true;
+    },
+    place(isModal, isReachable) {
+      const done = task;
+      const top = view.top?.shows === 'leaving' ? undefined : view.top;
+      const element = top?.element ?? root;
+      task = undefined;
+      if (!done || inertness.blocks(element)) return;
+      const field = keeper.fieldInUse();
+      if (isUsable(field) && !(isModal && done.type === 'opened') && focusFirst([field])) return;
+      if (done.type === 'uncovered') {
+        if (activeElement(document) === done.leftBehind || !isFocusElsewhere(element)) restore(element);
+      } else if (top && isReachable && (done.type === 'opened' || !isFocusElsewhere(element))) focusScreen(top);
+    },
+    giveBack: () => void focusFirst((returnPoints.get(root) ?? []).map((place) => place.deref())),
+  };
+}

@@ -1,0 +1,137 @@
+import { resolveTraits } from '../core/traits.ts';
+import { createCover, type CoverOptions } from './cover.ts';
+import type { Inertness } from './inert.ts';
+import { nameByHeading } from './layer-name.ts';
+import { findNativeModal, isDialogElement, showModal } from './native-modal.ts';
+import { noteScroll } from './scroll-lock.ts';
+import type { Drawing, Top, ViewState } from './types.ts';
+
+/** Draws a hidden layer or host page for the moment before React does. */
+const UNCOVERING = 'data-uncovering';
+
+/** Looks after what is inside one view: it blocks all but the top, names a dialog, and keeps the host page's scroll. */
+export interface ViewLayers {
+  /** Call before the DOM changes. */
+  prepare(): void;
+  /** Makes this entry's layer usable ahead of the `update` that puts it on top. With no id, it is the host page. */
+  uncover(id: string | undefined): void;
+  /** Call after `view.drawing` and `view.top` have changed. Returns what is left to do once the page is not blocked. */
+  update(previous: Drawing | undefined): (() => void) | undefined;
+  /** Keeps layers that are `<dialog>` elements modal for as long as they need to be. */
+  updateDialogs(): void;
+  /** The hud, and what is exempt in the host page. */
+  exempt(): Element[];
+  stop(): void;
+}
+
+export function findTop({ layers, host, failure, baseState }: Drawing): Top | undefined {
+  const found = layers.findLast(
+    ({ layer }) => layer.state === 'top' || (layer.state === 'leaving' && layer.phase !== 'out'),
+  );
+  if (!found) {
+    return failure && baseState === 'top'
+      ? { element: failure, traits: resolveTraits({}), isFloating: false, shows: 'content' }
+      : undefined;
+  }
+  const { state, phase, entry } = found.layer;
+  const shows = state === 'leaving' ? state : phase === 'shown' ? 'content' : 'loading';
+  return { element: found.element, traits: entry.traits, isFloating: entry.traits.isModal || !!host, shows };
+}
+
+export function createViewLayers(
+  view: ViewState,
+  inertness: Inertness,
+  onSpared: CoverOptions['onSpared'],
+): ViewLayers {
+  const { root, port } = view;
+  const beneath = inertness.createClaim();
+  /** A kit inside a screen that has left may still hold the new top inert. */
+  const usableTop = inertness.createUsableClaim();
+  const hostCover = createCover(root.ownerDocument.defaultView!, inertness, { isPopup: port.hasRendered, onSpared });
+  const fromServer = new WeakSet<Element>();
+  let elementsById = new Map<string, HTMLElement>();
+  let coveredHost: HTMLElement | undefined;
+  let named: { element: HTMLElement; stop(): void } | undefined;
+  let restoreScroll: (() => void) | undefined;
+  const uncovering: HTMLElement[] = [];
+  let dialogs: { element: HTMLDialogElement; state: string }[] = [];
+
+  function coverHost(host: HTMLElement | undefined): void {
+    if (host === coveredHost) return;
+    hostCover.clear();
+    if ((coveredHost = host)) hostCover.add(host);
+  }
+
+  function name(element: HTMLElement | undefined): void {
+    if (element === named?.element) return;
+    named?.stop();
+    named = element && { element, stop: nameByHeading(element, fromServer.has(element)) };
+  }
+
+  function keepUsable(element: HTMLElement | undefined): void {
+    usableTop.clear((other) => other === element);
+    if (element) usableTop.add(element);
+  }
+
+  return {
+    prepare() {
+      const { host, baseState, isContained } = view.drawing ?? {};
+      // Hiding a page that overflows the view collapses whatever scrolls it.
+      if (host && baseState !== 'hidden' && !isContained) restoreScroll = noteScroll(root);
+    },
+    uncover(id) {
+      const element = id === undefined ? (view.drawing?.host ?? view.drawing?.failure) : elementsById.get(id);
+      for (const dialog of dialogs.toReversed()) {
+        if (dialog.element === element) break;
+        dialog.element.close();
+      }
+      if (!element) return;
+      if (id === undefined) coverHost(undefined);
+      beneath.delete(element);
+      keepUsable(element);
+      element.setAttribute(UNCOVERING, '');
+      uncovering.push(element);
+    },
+    update(previous) {
+      const { layers, host, failure, baseState } = view.drawing!;
+      for (const element of uncovering.splice(0)) element.removeAttribute(UNCOVERING);
+      elementsById = new Map();
+      dialogs = [];
+      const blocked = new Set<Element>();
+      const block = (element: HTMLElement, state: string): void => {
+        blocked.add(element);
+        beneath.add(element, state === 'hidden');
+      };
+      let unnamed: HTMLElement | undefined;
+      for (const { element, layer } of layers) {
+        const { state, entry } = layer;
+        elementsById.set(entry.id, element);
+        if (!previous) fromServer.add(element);
+        if (isDialogElement(element)) dialogs.push({ element, state });
+        if (state !== 'top') block(element, state);
+        else if ((entry.traits.isModal || entry.options.role) && !entry.options.label) unnamed = element;
+      }
+      if (failure && baseState !== 'top') block(failure, baseState);
+      if (host && baseState === 'hidden') block(host, baseState);
+      beneath.clear((element) => blocked.has(element));
+      coverHost(baseState === 'covered' ? host : undefined);
+      keepUsable(view.top?.element ?? host);
+      name(unnamed);
+      return previous?.baseState === 'hidden' && baseState !== 'hidden' ? restoreScroll : undefined;
+    },
+    updateDialogs() {
+      const isNeeded = dialogs.length > 0 && !!findNativeModal(root);
+      for (const { element, state } of dialogs) {
+        if (isNeeded && state === 'top') showModal(element);
+        else if (!isNeeded || state !== 'covered') element.close();
+      }
+    },
+    exempt: () => [...hostCover.exempt, ...(view.drawing?.hud ? [view.drawing.hud] : [])],
+    stop() {
+      beneath.clear();
+      keepUsable(undefined);
+      coverHost(undefined);
+      name(undefined);
+    },
+  };
+}

@@ -1,0 +1,113 @@
+'use client';
+import { useEffect, useState } from 'react';
+import type { Layer, Snapshot } from '../core/layers.ts';
+import { statusOf, type ViewSettings } from '../core/machine/state.ts';
+import { dismissEntry, dismissTop } from '../core/requests.ts';
+import type { Store } from '../core/store.types.ts';
+import { findDismissed } from '../core/tree.ts';
+import { layerManagerOf, type ViewHandle } from '../dom/layer-manager.ts';
+import type { Drawing, StackPort } from '../dom/types.ts';
+import { useLayoutEffect } from '../react/layout-effect.ts';
+import { hasRendered } from './portal-probe.ts';
+
+type Ref = { current: HTMLDivElement | null };
+
+/** The elements that a view renders. */
+export interface ViewElements {
+  readonly root: Ref;
+  readonly host: Ref;
+  readonly failure: Ref;
+  readonly hud: Ref;
+  /** By entry id. */
+  readonly layers: Map<string, HTMLElement>;
+}
+
+/** Hands what the view has drawn to the document's layer manager, which sees to focus, inertness, keys and scroll. */
+export function useLayerManager(
+  store: Store,
+  snapshot: Snapshot,
+  settings: ViewSettings,
+  isContained: boolean,
+): ViewElements {
+  const [elements] = useState<ViewElements>(() => ({
+    root: { current: null },
+    host: { current: null },
+    failure: { current: null },
+    hud: { current: null },
+    layers: new Map(),
+  }));
+  const [link] = useState<{ handle?: ViewHandle; snapshot?: Snapshot; drawing?: Drawing }>({});
+
+  useLayoutEffect(() => {
+    const root = elements.root.current!;
+    const handle = (link.handle = layerManagerOf(root.ownerDocument).attach(root, createPort(store)));
+    let topId = findTop(store)?.entry.id;
+    const unsubscribe = store.stack.subscribe(() => {
+      const entry = findTop(store)?.entry;
+      if (topId !== (topId = entry?.id)) {
+        const isNew = entry && statusOf(store.state, entry.id) !== 'open';
+        if (!isNew) handle.uncover(topId);
+        handle.prepare(isNew ? { isFloating: entry.traits.isModal || !!store.view?.hasHost } : undefined);
+      }
+      // An animation can start or end with nothing to render.
+      if (link.snapshot === store.snapshot && link.drawing!.isMoving !== isMoving(store)) {
+        handle.update((link.drawing = { ...link.drawing!, isMoving: isMoving(store) }));
+      }
+    });
+    return () => {
+      unsubscribe();
+      handle.detach();
+      link.handle = link.snapshot = link.drawing = undefined;
+      store.setView(undefined);
+    };
+  }, [store, elements, link]);
+
+  useLayoutEffect(() => {
+    const handle = link.handle!;
+    store.setView({ ...settings, root: elements.root.current, hasKeys: handle.hasKeys, uncover: handle.uncover });
+    // A screen that has just mounted may hide others. Laying the page out before that is known would be wasted.
+    store.flushNoticed();
+    if (snapshot !== store.snapshot) return;
+    link.snapshot = snapshot;
+    link.drawing = {
+      layers: snapshot.layers.map((layer) => ({ layer, element: elements.layers.get(layer.entry.id)! })),
+      host: elements.host.current ?? undefined,
+      failure: elements.failure.current ?? undefined,
+      hud: elements.hud.current ?? undefined,
+      baseState: snapshot.host,
+      isContained,
+      isMoving: isMoving(store),
+    };
+    handle.update(link.drawing);
+  });
+
+  useEffect(() => store.confirmDrawn(snapshot));
+  return elements;
+}
+
+function createPort(store: Store): StackPort {
+  return {
+    isOnTop: () => store.snapshot.outsideStatus.isTop,
+    handlesBack: () => store.plugins.list().some((plugin) => plugin.handlesBack),
+    answersTo: (trigger) => findDismissed(store, trigger) !== undefined,
+    dismiss(trigger) {
+      const top = store.state.entries.at(-1);
+      if (trigger !== 'backdrop') {
+        if (findDismissed(store, trigger)) void dismissTop(store, trigger);
+      } else if (top) void dismissEntry(store, top.id, trigger);
+    },
+    hasRendered: (element) => hasRendered(store.scopes.get(findTop(store)?.entry.id ?? ''), element),
+  };
+}
+
+function findTop({ snapshot }: Store): Layer | undefined {
+  return snapshot.layers.findLast(({ state }) => state === 'top');
+}
+
+function isMoving({ snapshot, state }: Store): boolean {
+  return snapshot.layers.some(
+    ({ state: place, phase, entry }) =>
+      phase === 'out' ||
+      (place !== 'hidden' && phase !== 'waiting' && state.byId.get(entry.id)?.position === 'arriving'),
+  );
+}
