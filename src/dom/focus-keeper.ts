@@ -75,7 +75,7 @@ export function createFocusKeeper(
     const standIn = (active === element || active === document.body) && findStandIn(ancestors);
     if (!standIn) return watch(undefined);
     // A menu's button, if the element was one of its items.
-    const trigger = points[0] !== points[1] && points[1]?.deref();
+    const trigger = element.closest(MENUS) && points[1]?.deref();
     if (!(trigger && standIn.contains(trigger) && focusFirst([trigger]))) focusUntil(standIn, element);
   }
 

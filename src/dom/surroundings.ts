@@ -69,7 +69,11 @@ export function watchSurroundings(root: Element, options: SurroundingsOptions): 
       if (attributeName && !OURS.test(attributeName)) touched.add(target as Element);
       for (const node of addedNodes) if (isElement(node)) touched.add(node);
     }
-    for (const element of touched) if (element.isConnected) review(element);
+    // In the document's order, which is the order in which the top layer then draws them.
+    const inOrder = [...touched].sort((first, second) =>
+      first.compareDocumentPosition(second) & first.DOCUMENT_POSITION_FOLLOWING ? -1 : 1,
+    );
+    for (const element of inOrder) if (element.isConnected) review(element);
     for (const popup of popups) if (!popup.isConnected) popups.delete(popup);
     inertness.commit();
     onChange();

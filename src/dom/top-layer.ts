@@ -1,4 +1,5 @@
 import { EXEMPT, isContainer, isFloating } from './drawn.ts';
+import { adoptRules } from './page-rules.ts';
 import { ancestry, isWithin, styleOf } from './tree.ts';
 
 const LIFTED = 'data-screen-lifted';
@@ -49,7 +50,7 @@ export interface TopLayer {
 
 export function createTopLayer(window: Window & typeof globalThis): TopLayer {
   /** What is marked for the stylesheet, each with the means by which it is lifted. */
-  const lifted = new Map<Element, { means: 'top' | 'z-index' | ''; pin?: Animation }>();
+  const lifted = new Map<Element, { means: 'top' | 'z-index' | ''; undo: () => void }>();
   /** The layers that are drawn where they belong. A hit test would miss one that comes back, since it is inert. */
   const placed = new WeakSet<Element>();
   let layer: HTMLElement | undefined;
@@ -66,7 +67,10 @@ export function createTopLayer(window: Window & typeof globalThis): TopLayer {
   function lift(element: Element, means: 'top' | 'z-index' | '', pin?: Animation): void {
     // Only an HTML element can be a popover.
     if (means === 'top' && !('showPopover' in element)) return;
-    lifted.set(element, { means, pin });
+    // The document's rules do not reach into a shadow root.
+    const tree = element.getRootNode() as Document | ShadowRoot;
+    const dropRules = tree === window.document ? undefined : adoptRules(tree, window);
+    lifted.set(element, { means, undo: () => (pin?.cancel(), dropRules?.()) });
     element.setAttribute(LIFTED, means);
     if (means !== 'top') return;
     element.setAttribute('popover', 'manual');
@@ -76,14 +80,18 @@ export function createTopLayer(window: Window & typeof globalThis): TopLayer {
   function drop(element: Element): void {
     if (isRaised(element)) element.removeAttribute('popover');
     element.removeAttribute(LIFTED);
-    lifted.get(element)?.pin?.cancel();
+    lifted.get(element)?.undo();
     lifted.delete(element);
     placed.delete(element);
   }
 
+  /** A popup that is hidden has to arrive again when it shows, to be drawn over what has arrived since. */
+  const hasFallen = (element: Element): boolean =>
+    !element.matches(':popover-open') || (!placed.has(element) && !element.getClientRects().length);
+
   function dropFallen(): void {
     for (const element of lifted.keys()) {
-      if (!element.isConnected || (isRaised(element) && !element.matches(':popover-open'))) drop(element);
+      if (!element.isConnected || (isRaised(element) && hasFallen(element))) drop(element);
     }
   }
 

@@ -28,6 +28,6 @@ test('two copies of the library share one page: the later dialog has the keys, a
   await page.keyboard.press('Escape');
   await eventually(read).toEqual(['dialog', 'hidden']);
   await page.keyboard.press('Escape');
-  await eventually(read).toEqual([undefined, 'visible']);
+  await eventually(read).toEqual(['page', 'visible']);
   expect(await page.locator('[inert]').count()).toBe(0);
 });

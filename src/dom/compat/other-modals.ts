@@ -1,7 +1,7 @@
 import { EXEMPT, isShowing } from '../drawn.ts';
 import { listenOn, stopAll } from '../events.ts';
 import { ancestry, isWithin } from '../tree.ts';
-import { keepRadixOpen } from './radix.ts';
+import { cancelOutsideEvents } from './radix-and-zag.ts';
 
 export const DIALOGS = '[role=dialog],[role=alertdialog],[aria-modal=true],dialog[open]';
 
@@ -64,7 +64,9 @@ export interface Shield {
  * older than both, and those of the screen and its popups are newer, so they all see the event as it is.
  */
 export function createShield(window: Window, stops: (() => void)[]): Shield {
-  const raised: (() => void)[] = [];
+  /** Settled as each event sets off, since the screen may close before the kit has heard the key that closes it. */
+  const disguises = new WeakMap<Event, object | undefined>();
+  let raised: (() => void)[] = [];
   let modal: OtherModal | undefined;
 
   function listenEverywhere(listener: (event: Event) => void, into: (() => void)[]): void {
@@ -75,12 +77,17 @@ export function createShield(window: Window, stops: (() => void)[]): Shield {
 
   function lower(): void {
     modal = undefined;
-    stopAll(raised);
+    // Later, so that an event that is on its way still has its disguise taken off.
+    if (raised.length) window.setTimeout(stopAll, 0, raised);
+    raised = [];
   }
 
   listenEverywhere((event) => {
-    if (!modal?.element.isConnected) return;
-    const disguise = disguiseFor(modal.inside.isConnected ? modal.inside : modal.element);
+    if (event.currentTarget === window && event.eventPhase === event.CAPTURING_PHASE) {
+      const target = [modal?.inside, modal?.element].find((element) => element?.isConnected);
+      disguises.set(event, target && disguiseFor(target));
+    }
+    const disguise = disguises.get(event) ?? {};
     for (const [key, value] of Object.entries(disguise))
       Object.defineProperty(event, key, { value, configurable: true });
   }, stops);
@@ -90,7 +97,7 @@ export function createShield(window: Window, stops: (() => void)[]): Shield {
     raise(next) {
       lower();
       modal = next;
-      raised.push(keepRadixOpen(window, next.element));
+      raised.push(cancelOutsideEvents(window, next.element));
       const keys = Object.keys(disguiseFor(next.element));
       listenEverywhere((event) => keys.forEach((key) => Reflect.deleteProperty(event, key)), raised);
     },
