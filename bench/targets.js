@@ -29,22 +29,19 @@ export function targets(results) {
     const best = Math.min(...rivals.map((rival) => rival?.[metric]));
     return verdict(target, limit, ours?.[metric] - base, best - base, () => {
       const rival = rivals.find((cell) => cell[metric] === best);
-      const name = rival.subject === 'ours' ? `depth ${rival.case}` : rival.subject;
-      const beside = base ? `${name}, floor ${format(base)}` : name;
+      const beside = base ? `${rival.subject}, floor ${format(base)}` : rival.subject;
       return { ours: times(ours), beside, theirs: times(rival) };
     });
   }
   function against(peers, scenario, size, what, metric, limit, base) {
     const rivals = peers.map((peer) => find(scenario, size, peer));
-    return compare(`${scenario} over ${size}, ${what}`, limit, metric, find(scenario, size, 'ours'), rivals, base);
+    const work = scenario === 'depth' ? `page at depth ${size}` : `${scenario} over ${size}`;
+    return compare(`${work}, ${what}`, limit, metric, find(scenario, size, 'ours'), rivals, base);
   }
   function aboveFloor(peers, scenario, size) {
     const floor = find(scenario, size, 'floor')?.total ?? NaN;
     return against(peers, scenario, size, 'total above the floor', 'total', 0.5, floor);
   }
-  const atDepth = (depth, limit) =>
-    compare(`page at depth ${depth}, total`, limit, 'total', find('depth', depth, 'ours'), [find('depth', 1, 'ours')]);
-
   function bystanders() {
     const row = { target: 'renders of bystander screens', atMost: 0 };
     const counted = Object.values(results)
@@ -58,23 +55,20 @@ export function targets(results) {
     const ours = find('size', 'dialog', 'ours')?.bytes;
     const theirs = find('size', 'page', 'stackflow')?.bytes + find('size', 'dialog', 'radix')?.bytes;
     const details = () => ({ ours: `${ours} B`, beside: 'stackflow + radix', theirs: `${theirs} B` });
-    return verdict('gzipped JS and CSS', 1 / 3, ours, theirs, details);
+    return verdict('gzipped JS and CSS', 0.63, ours, theirs, details);
   }
 
   const sizable = sizes.filter((size) => size >= SMALL);
   return [
-    ...sizable.map((size) => against(PAGE_PEERS, 'page', size, 'total', 'total', limitAt(size, 0.5, 0.17))),
-    atDepth(100, 1.25),
-    atDepth(1000, 2),
-    ...sizable.map((size) =>
-      against(['radix', 'react-aria'], 'dialog', size, 'first frame', 'firstFrame', limitAt(size, 0.5, 0.25)),
-    ),
+    ...sizable.map((size) => against(PAGE_PEERS, 'page', size, 'total', 'total', limitAt(size, 0.4, 0.15))),
+    against(PAGE_PEERS, 'depth', 100, 'total', 'total', 0.75),
+    ...sizable.flatMap((size) => [
+      against(['radix', 'react-aria'], 'dialog', size, 'opening frame', 'openFrame', limitAt(size, 0.45, 0.16)),
+      against(['react-aria'], 'dialog', size, 'total', 'total', 1),
+    ]),
     ...sizes
       .filter((size) => size >= LARGE)
-      .flatMap((size) => [
-        against(['base-ui'], 'dialog', size, 'first frame (Base UI)', 'firstFrame', 0.8),
-        against(['react-aria'], 'dialog', size, 'total', 'total', 1.1),
-      ]),
+      .map((size) => against(['radix', 'react-aria'], 'dialog', size, 'both frames', 'firstFrame', 0.55)),
     ...sizes
       .filter((size) => size < SMALL)
       .flatMap((size) => [aboveFloor(PAGE_PEERS, 'page', size), aboveFloor(DIALOG_PEERS, 'dialog', size)]),

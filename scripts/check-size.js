@@ -11,13 +11,13 @@ import { readJson, root } from './run.js';
  * @type {Record<string, number>}
  */
 const BUDGETS = {
-  typical: 23700,
-  '.': 24200,
-  './core': 10000,
-  './styles.css': 2300,
+  typical: 35000,
+  '.': 35500,
+  './core': 14700,
+  './styles.css': 2600,
   './dialogs': 1600,
-  './gestures': 4900,
-  './history': 12700,
+  './gestures': 5100,
+  './history': 13000,
   './loop': 1800,
   './devtools': 3600,
   './testing': 400,

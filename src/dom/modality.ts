@@ -1,3 +1,4 @@
+import { holdTouchScroll } from './compat/ios-scroll.ts';
 import {
   DIALOGS,
   findModalAround,
@@ -69,6 +70,7 @@ export function createModality(
   let current: Modal | undefined;
   let surroundings: Surroundings | undefined;
   let shielded: OtherModal | undefined;
+  let releaseTouches: (() => void) | undefined;
   let unlock: (() => void) | undefined;
   let cancelReclaim: (() => void) | undefined;
 
@@ -115,7 +117,8 @@ export function createModality(
 
   function unblock(): void {
     surroundings?.stop();
-    surroundings = undefined;
+    releaseTouches?.();
+    surroundings = releaseTouches = undefined;
     early.clear();
     keepUsable(undefined);
   }
@@ -137,6 +140,7 @@ export function createModality(
       topLayer,
       onChange: reclaimSoon,
     });
+    releaseTouches = holdTouchScroll(top.element);
     surroundings.findPopups();
     for (const element of [...exempt, ...surroundings.exempt()]) topLayer.keepAbove(element);
   }

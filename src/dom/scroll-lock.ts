@@ -1,4 +1,3 @@
-import { holdTouchScroll } from './compat/ios-scroll.ts';
 import { afterPaint } from './events.ts';
 import { ancestry, styleOf } from './tree.ts';
 
@@ -36,10 +35,8 @@ export function lockScroll(document: Document): () => void {
     if (!hasScrollbar) for (const element of [html, body]) observer.observe(element, { attributes: true });
   }
 
-  const stopHolding = holdTouchScroll(window);
   const cancel = html.getElementsByTagName('*')[LARGE] ? afterPaint(window, lock) : lock();
   return () => {
-    stopHolding();
     cancel?.();
     observer.disconnect();
     if (locked && html.hasAttribute(GUTTER)) {
