@@ -1,4 +1,4 @@
-import type { LayerOptions } from './layer-options.ts';
+import type { DismissTrigger, LayerOptions } from './layer-options.ts';
 
 /**
  * Why a screen was answered:
@@ -29,8 +29,11 @@ export interface LeaveOptions {
 
 /** Options of one `push` or `replace`. They override the screen's own. */
 export interface CallOptions<Result = unknown, Props = unknown> extends LayerOptions<Props>, LeaveOptions {
-  /** Hears the answer as the screen leaves. A change that it asks for is painted together with that one. */
-  onResult?(result: Result | undefined, reason: Reason): void;
+  /**
+   * Hears the answer as the screen leaves. A change that it asks for is painted together with that one.
+   * After a dismissal, `trigger` says what caused it.
+   */
+  onResult?(result: Result | undefined, reason: Reason, trigger?: DismissTrigger): void;
   /** Removes the screen when it aborts, without asking guards. */
   signal?: AbortSignal;
   /** While a screen with this key is open or pending, and has not been asked to leave, the call returns that one. */
@@ -59,7 +62,7 @@ export interface Opened<Result = unknown, Props = Record<string, unknown>> exten
 }
 
 /** A screen's handle on itself: its `screen` prop, and what `useCurrentScreen()` returns. */
-export interface CurrentScreen<Result = unknown, Data = unknown> {
+export interface CurrentScreen<Result = unknown, Data = unknown, Props = object> {
   /** The entry's id, for `popTo` and `reset`. */
   readonly id: string;
   /** What `enter` returned. */
@@ -68,6 +71,8 @@ export interface CurrentScreen<Result = unknown, Data = unknown> {
   readonly signal: AbortSignal;
   /** Closes this screen, wherever it is in the stack, and only once. With an answer, its own guards are skipped. */
   readonly close: (result?: Result | EventLike, options?: LeaveOptions) => Promise<boolean>;
+  /** Merges `props` into the screen's own. Its state and focus stay, and its URL is replaced in place. */
+  update(props: Partial<Props>): void;
 }
 
 /**
@@ -76,4 +81,6 @@ export interface CurrentScreen<Result = unknown, Data = unknown> {
  */
 export type LeaveGuard = (request: {
   reason: Reason | 'unload';
+  /** What caused a dismissal. */
+  trigger?: DismissTrigger;
 }) => boolean | undefined | PromiseLike<boolean | undefined>;

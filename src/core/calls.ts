@@ -23,6 +23,7 @@ export function addEntryScope(store: Store, { id }: Entry, callOptions?: CallOpt
       },
       close: (result, options) =>
         record(store, { ...closing(id, 'closed', options), result: resultOf(result), senderId: id }),
+      update: (props) => void record(store, { change: { type: 'update', id, props } }),
     },
     abort() {
       isAborted = true;
@@ -54,14 +55,15 @@ export function createOpened(scope: EntryScope, entry: Entry, { key, signal, onR
       gone: scope.gone.promise,
       close: (result?: unknown, options?: LeaveOptions) =>
         record(store, { ...closing(caller.scope.id, 'closed', options), result: resultOf(result) }),
-      update: (props: object) => void record(store, { change: { type: 'update', id, props } }),
+      update: scope.screen.update,
     }),
-    settle(result, reason) {
+    settle(result, reason, trigger) {
       const hasFailed = reason === 'failed';
       releaseKey?.();
       signal?.removeEventListener('abort', abort);
       store.afterPublish(() => (hasFailed ? reject : resolve)(result));
-      onResult?.(hasFailed ? undefined : result, reason);
+      if (trigger) onResult?.(result, reason, trigger);
+      else onResult?.(hasFailed ? undefined : result, reason);
     },
   };
   const releaseKey = key === undefined ? undefined : holdKey(store, key, caller);

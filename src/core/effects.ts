@@ -26,7 +26,7 @@ export function runEffect(store: Store, effect: Exclude<Effect, { type: 'release
     case 'resolve':
       return store.afterPublish(() => effect.request.resolve?.(effect.isApplied));
     case 'findDismissed': {
-      const found = findDismissed(store, effect.trigger);
+      const found = findDismissed(store, effect.request.trigger!);
       if (!found) return refuseNow(store, effect.request, 'refused');
       const request = { ...effect.request, ...closing(found.id, 'dismissed', effect.request) };
       if (found.store === store) return store.applyNow({ type: 'change', request });
@@ -35,7 +35,7 @@ export function runEffect(store: Store, effect: Exclude<Effect, { type: 'release
     }
     case 'askGuards': {
       const { request, leaving } = effect;
-      const verdict = askGuards(store, leaving);
+      const verdict = askGuards(store, leaving, request.trigger);
       if (!isThenable(verdict)) return store.applyNow({ type: 'guardsAnswered', request, answer: verdict });
       void verdict.then((isAllowed) => store.dispatch({ type: 'removalDecided', request, isAllowed }));
       return store.applyNow({ type: 'guardsAnswered', request, answer: 'later' });

@@ -1,5 +1,6 @@
 import type { LeaveGuard, Reason } from './call.types.ts';
 import { report, safely } from './errors.ts';
+import type { DismissTrigger } from './layer-options.ts';
 import { isClosed } from './scope.ts';
 import type { Scope, Store } from './store.types.ts';
 import { addTo, isThenable } from './util.ts';
@@ -41,16 +42,22 @@ export function guardsOfStack({ state, scopes, host, outside }: Store): LeaveGua
 }
 
 /** Asks the guards of the leaving screens one after another. It answers at once if they all do. */
-export function askGuards(store: Store, leaving: readonly { id: string; reason: Reason }[]): Verdict {
+export function askGuards(
+  store: Store,
+  leaving: readonly { id: string; reason: Reason }[],
+  trigger: DismissTrigger | undefined,
+): Verdict {
   const questions = leaving.map(({ id, reason }) => ({ scope: store.scopes.get(id)!, reason }));
-  return askInTurn(store, questions, ({ scope, reason }) => askScreen(scope, reason));
+  return askInTurn(store, questions, ({ scope, reason }) =>
+    askScreen(scope, trigger ? { reason, trigger } : { reason }),
+  );
 }
 
 /** A repeat shares the verdict of this screen alone. Were it the request's, a guard's dialog could await itself. */
-function askScreen(scope: Scope, reason: Reason): Verdict {
+function askScreen(scope: Scope, question: Parameters<LeaveGuard>[0]): Verdict {
   if (isThenable(scope.verdict)) return scope.verdict;
   scope.verdict = 'running';
-  const verdict = askInTurn(scope.store, guardsOf(scope), (guard) => isClosed(scope) || guard({ reason }));
+  const verdict = askInTurn(scope.store, guardsOf(scope), (guard) => isClosed(scope) || guard(question));
   scope.verdict = isThenable(verdict) ? verdict : undefined;
   void scope.verdict?.then(() => (scope.verdict = undefined));
   return verdict;

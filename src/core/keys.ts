@@ -51,7 +51,7 @@ function forecast(store: Store): Forecast {
   const { entries, leaving } = known;
   for (const event of events.slice(known.seen)) {
     if (event.type !== 'change' && event.type !== 'dismiss') continue;
-    if (event.type === 'dismiss' && !entries.at(-1)?.traits.dismissOn.includes(event.trigger)) continue;
+    if (event.type === 'dismiss' && !entries.at(-1)?.traits.dismissOn.includes(event.request.trigger!)) continue;
     const { change, forwardResult } = event.request;
     const edit = planChange({ entries, keepLast: keepsLastScreen(store) }, change);
     if (typeof edit !== 'object') continue;

@@ -25,6 +25,8 @@ export interface LayerOptions<Props = unknown> {
   role?: 'dialog' | 'alertdialog';
   /** How the user may dismiss it; `[]` makes it mandatory. Default: back and drag for a page, else every trigger. */
   dismissOn?: readonly DismissTrigger[];
+  /** False for a screen that a router's URL owns: it adds no history entry, and no navigation dismisses it. */
+  history?: boolean;
   /**
    * What happens under an opaque screen: `'keep'` (the default) stays mounted, `'sleep'` keeps state but stops effects
    * (React 19.2 and later; it is `'keep'` before that), and `'unmount'` starts afresh on return.

@@ -4,7 +4,7 @@ import { report, safely } from './errors.ts';
 import { guardsOfStack } from './guards.ts';
 import type { DismissTrigger } from './layer-options.ts';
 import type { Layer } from './layers.ts';
-import { HOST_ID, statusOf } from './machine/state.ts';
+import { HOST_ID } from './machine/state.ts';
 import { operationsOf } from './operations.ts';
 import { dismissEntry, dismissTop, whileRefusing } from './requests.ts';
 import { entryOf, keepsLastScreen, screenStatusOf } from './scope.ts';
@@ -25,6 +25,8 @@ export interface OpenScreen {
   readonly isKept: boolean;
   /** Its content has mounted, and with it any stack inside. */
   readonly hasShown: boolean;
+  /** What its `enter` has returned. */
+  readonly data: unknown;
 }
 
 /** A place where the app's code runs: the host page, an entry's layer, or what is outside both, such as the hud. */
@@ -68,7 +70,8 @@ export function listOpenScreens(stack: ScreenStack): OpenScreen[] {
     host.nested.forEach(add);
     state.entries.forEach((entry, index) => {
       const isKept = !index && keepsLastScreen(store);
-      screens.push({ stack: store.stack, entry, index, isKept, hasShown: statusOf(state, entry.id) === 'open' });
+      const { status, data } = state.byId.get(entry.id)!;
+      screens.push({ stack: store.stack, entry, index, isKept, hasShown: status === 'open', data });
       scopes.get(entry.id)!.nested.forEach(add);
     });
     outside.nested.forEach(add);

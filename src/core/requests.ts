@@ -10,8 +10,8 @@ import { rootOf } from './tree.ts';
 /** The outermost stacks that are inside `refuseChanges`. */
 const refusing = new WeakSet<Store>();
 
-/** Records a change. Nothing happens to the stack until the next flush. A `trigger` makes it a dismissal. */
-export function record(store: Store, asked: Request, trigger?: DismissTrigger): Promise<boolean> {
+/** Records a change. Nothing happens to the stack until the next flush. */
+export function record(store: Store, asked: Request, type: 'change' | 'dismiss' = 'change'): Promise<boolean> {
   return new Promise((resolve) => {
     const request = { ...asked, resolve };
     // Nobody could answer a screen inside one that has left, and an `exit` might wait for it.
@@ -19,7 +19,7 @@ export function record(store: Store, asked: Request, trigger?: DismissTrigger): 
     const isRefused = refusing.has(rootOf(store)) && !isBinding(request) && request.change.type !== 'update';
     if (store.phase === 'disposed') refuseNow(store, request, 'disposed');
     else if (isOrphan || isRefused) refuseNow(store, request, 'refused');
-    else store.dispatch(trigger ? { type: 'dismiss', request, trigger } : { type: 'change', request });
+    else store.dispatch({ type, request });
   });
 }
 
@@ -67,7 +67,11 @@ export function resultOf(value: unknown): unknown {
 
 /** Dismisses the top screen of the innermost stack that has a use for `trigger`. */
 export function dismissTop(store: Store, trigger: DismissTrigger, options?: LeaveOptions): Promise<boolean> {
-  return record(store, { change: { type: 'pop', count: 1 }, reason: 'dismissed', ...leaveOptions(options) }, trigger);
+  return record(
+    store,
+    { change: { type: 'pop', count: 1 }, reason: 'dismissed', trigger, ...leaveOptions(options) },
+    'dismiss',
+  );
 }
 
 /** Dismisses one entry, if its `dismissOn` allows. */
@@ -78,5 +82,5 @@ export function dismissEntry(
   options?: LeaveOptions,
 ): Promise<boolean> {
   const count = store.state.byId.get(id)?.entry.traits.dismissOn.includes(trigger) ? 1 : 0;
-  return record(store, { ...closing(id, 'dismissed', options), change: { type: 'pop', count, id } });
+  return record(store, { ...closing(id, 'dismissed', options), change: { type: 'pop', count, id }, trigger });
 }

@@ -6,7 +6,10 @@ import type { Delivery, Scope, Store } from './store.types.ts';
 import { closeNested } from './tree.ts';
 
 /** Tells everyone who waits on an entry how it ended. */
-export function answer(store: Store, { entry, result, reason, wasOpen, forwardToId, uncoveredId }: Answer): void {
+export function answer(
+  store: Store,
+  { entry, result, reason, trigger, wasOpen, forwardToId, uncoveredId }: Answer,
+): void {
   const scope = store.scopes.get(entry.id)!;
   const callers = scope.callers.splice(0);
   clearTimeout(scope.loadingTimer);
@@ -21,7 +24,7 @@ export function answer(store: Store, { entry, result, reason, wasOpen, forwardTo
   const successor = store.scopes.get(forwardToId!);
   for (const caller of callers) {
     if (successor) successor.callers.push(Object.assign(caller, { scope: successor }));
-    else safely(store, () => caller.settle(result, reason));
+    else safely(store, () => caller.settle(result, reason, trigger));
   }
   if (!uncoveredId) return;
   const delivery = { screens: [entry.screen, ...callers.map(({ screen }) => screen)], result, reason };

@@ -27,11 +27,11 @@ export interface ScreenOptions<Props = unknown, Data = unknown> extends LayerOpt
   exit?(data: Data): unknown;
   /** Its URL pattern under `browserHistory()`, such as `/orders/:id`. */
   path?: string;
-  /** The document's title while it is on top, under `browserHistory()`. */
-  title?: string | { of(props: Props): string }['of'];
+  /** The document's title while it is on top, under `browserHistory()`. A function that takes `data` waits for it. */
+  title?: string | { of(props: Props, data: Data): string }['of'];
   /** What a deep link puts beneath it, bottom first. Default: the screens whose paths are prefixes of its own. */
   parents?: readonly Target[] | { of(props: Props): readonly Target[] }['of'];
-  /** A Standard Schema for props that are read from a URL or storage. Only what it lets through is written there. */
+  /** A Standard Schema for props that are read from a URL or storage. Only what it declares is written there. */
   schema?: StandardSchemaV1<unknown, Partial<Props>>;
 }
 

@@ -1,5 +1,5 @@
 import type { CurrentScreen, LeaveGuard, Opened, Reason } from './call.types.ts';
-import type { LayerOptions } from './layer-options.ts';
+import type { DismissTrigger, LayerOptions } from './layer-options.ts';
 import type { Layer, Snapshot } from './layers.ts';
 import type { Effect, Event } from './machine/events.ts';
 import type { State, ViewSettings } from './machine/state.ts';
@@ -54,7 +54,7 @@ export interface Caller {
   scope: EntryScope;
   readonly screen: unknown;
   readonly opened: Opened;
-  settle(result: unknown, reason: Reason): void;
+  settle(result: unknown, reason: Reason, trigger: DismissTrigger | undefined): void;
 }
 
 /** What the store knows of the view that draws it. */

@@ -8,6 +8,8 @@ export interface Traits {
   readonly isModal: boolean;
   /** It opens at once, above any load, so that a load may await it. */
   readonly skipsQueue: boolean;
+  /** It gets a history entry of its own, so that Back closes it. */
+  readonly hasHistoryEntry: boolean;
   /** The browser's Forward button opens it again. */
   readonly reopensOnForward: boolean;
   /** It is drawn as a panel over a backdrop, unless the view has chrome of its own for it. */
@@ -23,6 +25,7 @@ const PAGE: Traits = {
   isOpaque: true,
   isModal: false,
   skipsQueue: false,
+  hasHistoryEntry: true,
   reopensOnForward: true,
   hasPanel: false,
   focuses: 'heading',
@@ -34,6 +37,7 @@ const DIALOG: Traits = {
   isOpaque: false,
   isModal: true,
   skipsQueue: true,
+  hasHistoryEntry: true,
   reopensOnForward: false,
   hasPanel: true,
   focuses: 'control',
@@ -48,12 +52,15 @@ const BUILT_IN = new Map<string, Traits>([
 ]);
 
 /** The traits of a presentation, with its options over them. Any name but the built-in ones acts as a dialog. */
-export function resolveTraits({ presentation = 'page', transparent, side, dismissOn }: LayerOptions): Traits {
-  const traits = BUILT_IN.get(presentation) ?? DIALOG;
+export function resolveTraits(options: LayerOptions): Traits {
+  const traits = BUILT_IN.get(options.presentation ?? 'page') ?? DIALOG;
+  const { transparent, side = traits.side, dismissOn = traits.dismissOn, history = true } = options;
   return {
     ...traits,
     isOpaque: transparent === undefined ? traits.isOpaque : !transparent,
-    side: side ?? traits.side,
-    dismissOn: dismissOn ?? traits.dismissOn,
+    hasHistoryEntry: history,
+    reopensOnForward: history && traits.reopensOnForward,
+    side,
+    dismissOn: history ? dismissOn : dismissOn.filter((trigger) => trigger !== 'navigation'),
   };
 }

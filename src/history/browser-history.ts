@@ -11,7 +11,7 @@ import { readStamp } from './stamp.ts';
 export interface BrowserHistoryOptions {
   /** The screens that a URL can open and a reload can restore. If none has a `path`, the URL is left alone. */
   screens?: readonly Screen[];
-  /** Shown over `initial` for a URL that names no screen. A defined screen gets that URL as its `url` prop. */
+  /** Shown over `initial` for a URL that names no screen. A defined screen gets it as `url`. Default: the outer stack's. */
   notFound?: Target;
   /** The path that every URL begins with, such as `/shop`. In a nested stack it follows the outer stack's base. */
   base?: string;
@@ -40,7 +40,7 @@ export function browserHistory(options: BrowserHistoryOptions = {}): ScreenPlugi
       screens,
       routed,
       initial: initial.map(toVisit),
-      notFound: options.notFound,
+      notFound: options.notFound ?? outer?.notFound,
       base: joinBase(outer?.base ?? '', options.base ?? ''),
       hash: options.hash ?? outer?.hash ?? false,
       requestUrl: options.url === undefined ? outer?.requestUrl : normalizeUrl(String(options.url)),

@@ -63,7 +63,8 @@ function createMirror(): (site: Site) => () => void {
   let isRouterDeciding = false;
 
   const openScreens = (): OpenScreen[] => [...roots].flatMap(listOpenScreens);
-  const sharesEntry = ({ entry }: OpenScreen): boolean => isRouterDeciding || beneath.has(entry);
+  const sharesEntry = ({ entry }: OpenScreen): boolean =>
+    isRouterDeciding || beneath.has(entry) || !entry.traits.hasHistoryEntry;
   const ownSteps = (after: number): Step[] => trail.steps.slice(stepsAt(trail, after).length);
 
   /** Runs `action` with no `sync` in the middle of it. */
@@ -251,13 +252,18 @@ function createMirror(): (site: Site) => () => void {
     for (const { entry } of openScreens()) beneath.add(entry);
     ownsUrl = true;
     misplaced = [];
-    beginRun(stamp);
+    beginRun([...sites].some(isDeepLinked) ? undefined : stamp);
     return true;
+  }
+
+  /** Its screens came from the URL, and not from what the entry stores. So the entries before this one are not theirs. */
+  function isDeepLinked(site: Site): boolean {
+    return !outerSite(site.stack) && !site.isRestored && !!destinationOf(site, location.href);
   }
 
   function dismissForNavigation(screens: readonly OpenScreen[]): void {
     for (const { stack, entry } of screens.toReversed()) {
-      if (entry.options.dismissOn.includes('navigation')) void dismiss(stack, 'navigation', { id: entry.id });
+      if (entry.traits.dismissOn.includes('navigation')) void dismiss(stack, 'navigation', { id: entry.id });
     }
   }
 
@@ -315,6 +321,7 @@ function createMirror(): (site: Site) => () => void {
     isStale = true;
     if (outerSite(stack)) return () => void sites.delete(site);
 
+    if (!roots.size && isDeepLinked(site)) beginRun();
     roots.add(stack);
     for (const entry of stack.getState().entries) beneath.add(entry);
     const unsubscribe = stack.subscribe(sync);

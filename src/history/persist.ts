@@ -55,19 +55,24 @@ export function persist({ screens, storage, key = 'react-screen-stack' }: Persis
     return (restoration.visits = visits.length ? visits : catalog.initial);
   }
 
-  function keepSaved(stack: ScreenStack, catalog: Catalog): () => void {
+  function keepSaved(stack: ScreenStack, { catalog, error: unread }: Restoration): () => void {
     let saved = stack.getState().entries;
     let stored: { entry: Entry; json: string }[] = [];
     let isFailing = false;
+    const toJson = (entry: Entry, index: number): string =>
+      JSON.stringify(storeScreen(catalog, entry.screen, entry.props, index));
+    // What could not be read may be a newer version's. It stays until there is something to restore in its place.
+    let untouched = unread && restorablePart(saved.map(toJson));
     return stack.subscribe(() => {
       if (saved === (saved = stack.getState().entries)) return;
       stored = saved.map((entry, index) =>
-        stored[index]?.entry === entry
-          ? stored[index]
-          : { entry, json: JSON.stringify(storeScreen(catalog, entry.screen, entry.props, index)) },
+        stored[index]?.entry === entry ? stored[index] : { entry, json: toJson(entry, index) },
       );
+      const screens = stored.map(({ json }) => json);
+      if (untouched !== undefined && untouched === restorablePart(screens)) return;
+      untouched = undefined;
       try {
-        open().setItem(key, writeStack(stored.map(({ json }) => json)));
+        open().setItem(key, writeStack(screens));
         isFailing = false;
       } catch (cause) {
         const error = new Error(`The stack was not saved as "${key}": storage is full or blocked.`, { cause });
@@ -91,7 +96,13 @@ export function persist({ screens, storage, key = 'react-screen-stack' }: Persis
       restorations.set(stack, restoration);
       if (!restoration.visits) showVisits(stack, restore(restoration));
       if (restoration.error) reportError(stack, restoration.error);
-      return keepSaved(stack, restoration.catalog);
+      return keepSaved(stack, restoration);
     },
   };
+}
+
+/** The stored screens below the first that cannot be restored, as one text. */
+function restorablePart(screens: readonly string[]): string {
+  const end = screens.indexOf('{}');
+  return (end < 0 ? screens : screens.slice(0, end)).join();
 }

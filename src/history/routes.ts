@@ -2,7 +2,16 @@ import { compile, match, TokenData, type MatchFunction, type Token } from 'path-
 import { isScreen } from '../core/entry.ts';
 import type { Screen } from '../core/screen.ts';
 import { MAX_URL_LENGTH } from './limits.ts';
-import { checkProps, paramsOf, patternOf, toVisit, type Props, type Visit } from './screen-props.ts';
+import {
+  checkProps,
+  mapText,
+  normalizeSegment,
+  paramsOf,
+  patternOf,
+  toVisit,
+  type Props,
+  type Visit,
+} from './screen-props.ts';
 import { readProps, toPathText, toQueryText } from './url-props.ts';
 
 /** Where a stack's URLs begin. */
@@ -59,7 +68,7 @@ function routeOf(screen: Screen): Route {
       shape: shapeOf(tokens).split('/').slice(1),
       matchAll: isOpenEnded ? matchStart : match(data, { decode: false }),
       matchStart,
-      fill: compile(new TokenData(escapeText(tokens)), { encode: false }),
+      fill: compile(new TokenData(mapText(tokens, escapeText)), { encode: false }),
     };
     routes.set(screen, route);
   }
@@ -74,11 +83,9 @@ function shapeOf(tokens: Token[]): string {
   return parts.join('');
 }
 
-function escapeText(tokens: Token[]): Token[] {
-  return tokens.map((token) => {
-    if (token.type === 'group') return { ...token, tokens: escapeText(token.tokens) };
-    return token.type === 'text' ? { ...token, value: encodeURI(token.value) } : token;
-  });
+/** `%25` and `%2F` are escaped already. */
+function escapeText(text: string): string {
+  return encodeURI(text).replaceAll('%25', '%').replace(/[?#]/g, encodeURIComponent);
 }
 
 /** The URL of a screen with these props. It throws if a param of its path is missing. */
@@ -149,18 +156,8 @@ export function readUrl(mount: Mount, screens: readonly Screen[], href: string):
   return path || rejected !== undefined ? 'unknown' : 'base';
 }
 
-/** Each segment with only `%` and `/` left escaped, so that any spelling matches; undefined for a malformed one. */
 function segmentsOf(path: string): (string | undefined)[] {
-  return path
-    .split('/')
-    .filter(Boolean)
-    .map((segment) => {
-      try {
-        return decodeURIComponent(segment).replace(/[%/]/g, encodeURIComponent);
-      } catch {
-        return undefined;
-      }
-    });
+  return path.split('/').filter(Boolean).map(normalizeSegment);
 }
 
 function visitOf(screen: Screen, params: Record<string, string>, query: string): Visit | undefined {

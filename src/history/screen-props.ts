@@ -4,6 +4,7 @@ import { createEntry, isScreen } from '../core/entry.ts';
 import type { ScreenElement } from '../core/layer-options.ts';
 import type { Screen, Target } from '../core/screen.ts';
 import { withoutUndefined } from '../core/util.ts';
+import { findUndeclaredKeys } from './declared-keys.ts';
 import { isPlainObject } from './values.ts';
 
 export type Props = Record<string, unknown>;
@@ -47,6 +48,7 @@ export function patternOf(screen: Screen): Pattern {
       const forms = 'Write /orders/:id, /orders{/:id} for an optional part, or /files/*rest for several segments.';
       throw new TypeError(`The path of ${name}, "${path}", is not a pattern. ${forms}`, { cause });
     }
+    tokens = mapText(tokens, normalizeText);
     pattern = { tokens, params: new Map(paramsIn(tokens)), isOpenEnded: path.endsWith('/*') };
     const taken = ['key', 'screen'].find((param) => pattern!.params.has(param));
     if (taken)
@@ -54,6 +56,27 @@ export function patternOf(screen: Screen): Pattern {
     patterns.set(screen, pattern);
   }
   return pattern;
+}
+
+export function mapText(tokens: Token[], change: (text: string) => string): Token[] {
+  return tokens.map((token) => {
+    if (token.type === 'group') return { ...token, tokens: mapText(token.tokens, change) };
+    return token.type === 'text' ? { ...token, value: change(token.value) } : token;
+  });
+}
+
+/** A segment with only `%` and `/` left escaped, so that any spelling matches; undefined for a malformed one. */
+export function normalizeSegment(segment: string): string | undefined {
+  try {
+    return decodeURIComponent(segment).replace(/[%/]/g, encodeURIComponent);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The fixed text of a `path` may be percent-encoded or not. A `%` that starts no escape is a percent sign. */
+function normalizeText(text: string): string {
+  return text.replace(/[^/]+/g, (segment) => normalizeSegment(segment) ?? segment.replaceAll('%', '%25'));
 }
 
 function paramsIn(tokens: Token[]): [string, 'param' | 'wildcard'][] {
@@ -79,14 +102,24 @@ export function screensByName(caller: string, screens: readonly Screen[]): Map<s
   return byName;
 }
 
-/** The props that a screen has opted in: its path's params, and what its schema lets through. */
+/** The props that a screen has opted in: its path's params, and what its schema declares and accepts. */
 export function checkProps(screen: Screen, input: Props): Verdict {
-  const { schema, name } = screen.screenOptions;
   const params = paramsOf(screen, input);
-  if (!schema) return { props: params };
-  let result: ReturnType<(typeof schema)['~standard']['validate']>;
+  if (!screen.screenOptions.schema) return { props: params };
+  const verdict = validate(screen, input);
+  if (!verdict.props) return verdict;
+  // React would take these two for itself.
+  const props: Props = { ...params, ...verdict.props, key: undefined, ref: params.ref };
+  for (const key of findUndeclaredKeys((probe) => validate(screen, probe).props, input)) {
+    if (!patternOf(screen).params.has(key)) props[key] = undefined;
+  }
+  return { props: withoutUndefined(props) };
+}
+
+function validate({ screenOptions: { schema, name } }: Screen, input: Props): Verdict {
+  let result: ReturnType<StandardSchemaV1['~standard']['validate']>;
   try {
-    result = schema['~standard'].validate(input);
+    result = schema!['~standard'].validate(input);
   } catch {
     // A transform that chokes on outside input has rejected it.
     return { issues: [] };
@@ -101,9 +134,7 @@ export function checkProps(screen: Screen, input: Props): Verdict {
     }
     return { issues: [] };
   }
-  if (result.issues || !isPlainObject(result.value)) return { issues: result.issues ?? [] };
-  // A loose schema lets any query key through, and React would take these two for itself.
-  return { props: withoutUndefined({ ...params, ...result.value, key: undefined, ref: params.ref }) };
+  return !result.issues && isPlainObject(result.value) ? { props: result.value } : { issues: result.issues ?? [] };
 }
 
 /** The path's params among `props`, as strings. */

@@ -30,5 +30,11 @@ export function showVisits(stack: ScreenStack, visits: readonly Visit[]): boolea
   if (targets.length === entries.length && targets.every((target) => typeof target === 'string')) return true;
   void stack.reset(targets, { transition: 'none' });
   applyPending(stack);
-  return stack.getState().entries !== entries;
+  // The entries also change if a guard has only opened its question.
+  const shown = stack.getState().entries;
+  const before = new Set(entries.map(({ id }) => id));
+  return (
+    shown.every(({ id }, index) => !before.has(id) || id === targets[index]) &&
+    (shown.length !== entries.length || shown.some(({ id }) => !before.has(id)))
+  );
 }

@@ -72,6 +72,15 @@ function missingUrl(site: Site, href: string): string {
   return pathAndQuery(site, href).replace(/^\/*/, site.hash ? '#/' : '/');
 }
 
+/** As an address bar shows it. */
+function toReadable(address: string): string {
+  try {
+    return decodeURI(address);
+  } catch {
+    return address;
+  }
+}
+
 function quietUrlOf(site: Site, { type, props }: Visit): string | undefined {
   try {
     return urlOf(site, type, props);
@@ -106,7 +115,7 @@ function deepLink(site: Site, href: string): Visit[] {
   const destination = destinationOf(site, href);
   if (destination === 'unknown' && site.notFound) {
     const { type, props } = toVisit(site.notFound);
-    if (isScreen(type)) props.url = pathAndQuery(site, href);
+    if (isScreen(type)) props.url = toReadable(pathAndQuery(site, href));
     missingUrls.set(props, missingUrl(site, href));
     return [...initial, { type, props }];
   }

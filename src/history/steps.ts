@@ -22,10 +22,15 @@ export interface Step extends OpenScreen, Span {
   json?: string;
 }
 
+/** Whether its title takes the data of an `enter` that has yet to give it. */
+export function awaitsData({ entry: { options }, hasShown }: OpenScreen): boolean {
+  return !hasShown && !!options.enter && typeof options.title === 'function' && options.title.length > 1;
+}
+
 /** Works out, once for each entry, all that history holds of it. */
 export function createStep(screen: OpenScreen, { at, last }: Span): Step {
-  const { stack, entry, index } = screen;
-  const { title } = entry.options;
+  const { stack, entry, index, data } = screen;
+  const title = awaitsData(screen) ? undefined : entry.options.title;
   const site = sites.get(stack);
   const attempt = <Value>(read: () => Value): Value | undefined => {
     try {
@@ -42,7 +47,7 @@ export function createStep(screen: OpenScreen, { at, last }: Span): Step {
     address: addressOf(stack),
     stored: (site && attempt(() => storeScreen(site, entry.screen, entry.props, index))) ?? {},
     url: site && attempt(() => urlOf(site, entry.screen, entry.props)),
-    title: typeof title === 'function' ? attempt(() => title(entry.props)) : title,
+    title: typeof title === 'function' ? attempt(() => title(entry.props, data)) : title,
   };
 }
 

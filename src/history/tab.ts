@@ -1,5 +1,5 @@
 import { watchLoads } from './loads.ts';
-import { readStamp, withStamp } from './stamp.ts';
+import { isSameStamp, readStamp, withStamp } from './stamp.ts';
 
 /** How long a traversal may take. One that is out of range or throttled never says so. */
 const TRAVEL_TIMEOUT = 2000;
@@ -160,7 +160,12 @@ export function openTab(listener: TabListener): Tab {
         hasThrown = true;
       }
       isWriting = false;
-      if (history.state !== before || state === before) return true;
+      // After a write that it has refused, WebKit's `history.state` is a new object with the old content.
+      const stamp = readStamp(state);
+      const isTaken = stamp
+        ? isSameStamp(readStamp(history.state), stamp)
+        : history.state !== before || state === before;
+      if (isTaken && !hasThrown && href === location.href) return true;
       waitFor(RETRY_DELAY);
       return false;
     },

@@ -1,7 +1,7 @@
 import type { OpenScreen } from '../core/plugin-tools.ts';
 import { arrivedProps, sites } from './site.ts';
 import { screensOf, type Stamp } from './stamp.ts';
-import { createStep, isStoredAs, jsonOf, type Span, type Step } from './steps.ts';
+import { awaitsData, createStep, isStoredAs, jsonOf, type Span, type Step } from './steps.ts';
 import { FORMAT_VERSION, writeStack, type StoredScreen } from './stored-stack.ts';
 
 /** No browser keeps many more entries than this, so one change adds no more. */
@@ -67,7 +67,7 @@ export function follow(
   let isChanged = steps.length !== screens.length;
   let kept = 0;
   for (let step, screen; (step = steps[kept]) && (screen = screens[kept]); kept++) {
-    if (step.entry === screen.entry) continue;
+    if (step.entry === screen.entry && (!awaitsData(step) || awaitsData(screen))) continue;
     isChanged = true;
     if (step.stack !== screen.stack || step.entry.id !== screen.entry.id) break;
     steps[kept] = createStep(screen, step);

@@ -1,7 +1,10 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import type { Screen } from '../core/screen.ts';
-import { checkProps, type Props } from './screen-props.ts';
+import { checkProps, patternOf, type Props } from './screen-props.ts';
 import { decodeValue, encodeValue, parseJson } from './values.ts';
+
+/** How many combinations of readings are tried for a schema whose objections do not say which key is wrong. */
+const MAX_COMBINATIONS = 256;
 
 const LONE_SURROGATE = /\p{Surrogate}/u;
 
@@ -24,13 +27,16 @@ export function toQueryText(value: unknown): string | undefined {
   return isPlain ? value : toJson(value);
 }
 
-/** A path param, escaped. What a browser would drop or resolve away, such as `..`, is put in quotes. */
+/** Whether a browser would drop or resolve away a part of this path param, as it does with `..`. */
+function needsQuotes(value: string, isWildcard: boolean): boolean {
+  const segments = isWildcard ? value.split('/') : [value];
+  return value.startsWith('"') || LONE_SURROGATE.test(value) || segments.some((segment) => /^\.{0,2}$/.test(segment));
+}
+
+/** A path param, escaped. */
 export function toPathText(value: unknown, isWildcard: boolean): string | undefined {
-  if (typeof value === 'string') {
-    const segments = isWildcard ? value.split('/') : [value];
-    const needsQuotes =
-      value.startsWith('"') || LONE_SURROGATE.test(value) || segments.some((s) => /^\.{0,2}$/.test(s));
-    if (!needsQuotes) return segments.map(encodeURIComponent).join('/');
+  if (typeof value === 'string' && !needsQuotes(value, isWildcard)) {
+    return (isWildcard ? value.split('/') : [value]).map(encodeURIComponent).join('/');
   }
   const json = value === undefined || value === null ? undefined : toJson(value);
   return json && encodeURIComponent(json);
@@ -38,20 +44,25 @@ export function toPathText(value: unknown, isWildcard: boolean): string | undefi
 
 /** The props that a URL's params and query give a screen, or undefined if its schema accepts no reading of them. */
 export function readProps(screen: Screen, params: Record<string, string>, query: string): Props | undefined {
-  const readings: Readings = new Map(screen.screenOptions.schema && queryReadings(query));
-  for (const [key, text] of Object.entries(params)) {
-    const value = fromJson(text);
-    readings.set(
-      key,
-      typeof value === 'string' ? [value] : [text, ...otherReadings(text), ...(value === undefined ? [] : [value])],
-    );
+  const kinds = patternOf(screen).params;
+  const readings: Readings = new Map(
+    Object.entries(params).map(([key, text]) => [key, paramReadings(text, kinds.get(key) === 'wildcard')]),
+  );
+  for (const [key, all] of screen.screenOptions.schema ? queryReadings(query) : []) {
+    if (!readings.has(key)) readings.set(key, all);
   }
+  // A URL has no types, so the schema settles them.
+  const input = followObjections(screen, readings) ?? tryCombinations(screen, readings);
+  return input && avoidFallbacks(screen, readings, input);
+}
 
-  // A URL has no types, so the schema settles them: each key that it objects to moves on to its next reading.
+/** Moves each key that the schema objects to on to its next reading, until it accepts them all. */
+function followObjections(screen: Screen, all: Readings): Props | undefined {
+  const readings: Readings = new Map(Array.from(all, ([key, values]) => [key, [...values]]));
   for (;;) {
     const input = Object.fromEntries(Array.from(readings, ([key, [first]]) => [key, first]));
     const { props, issues = [] } = checkProps(screen, input);
-    if (props) return props;
+    if (props) return input;
     const blamed = [...blamedKeys(issues)].filter((key) => readings.has(key));
     const spent = blamed.filter((key) => readings.get(key)!.length === 1);
     if (!blamed.length) return undefined;
@@ -66,6 +77,48 @@ export function readProps(screen: Screen, params: Record<string, string>, query:
   }
 }
 
+/** A union objects to the props as a whole. The path's params vary first, since a link's query needs no guessing. */
+function tryCombinations(screen: Screen, readings: Readings): Props | undefined {
+  for (let count = 1; count < MAX_COMBINATIONS; count++) {
+    const input: Props = {};
+    let rest = count;
+    for (const [key, values] of readings) {
+      input[key] = values[rest % values.length];
+      rest = Math.floor(rest / values.length);
+    }
+    if (rest) return undefined;
+    if (checkProps(screen, input).props) return input;
+  }
+  return undefined;
+}
+
+/** A schema with a fallback accepts any reading. The right one is the one that it gives back unchanged. */
+function avoidFallbacks(screen: Screen, readings: Readings, input: Props): Props {
+  let props = checkProps(screen, input).props!;
+  for (const key of Object.keys(props)) {
+    if (toJson(props[key]) === toJson(input[key])) continue;
+    for (const value of readings.get(key) ?? []) {
+      const other = checkProps(screen, { ...input, [key]: value }).props;
+      if (!other || toJson(other[key]) !== toJson(value)) continue;
+      [input, props] = [{ ...input, [key]: value }, other];
+      break;
+    }
+  }
+  return props;
+}
+
+function paramReadings(text: string, isWildcard: boolean): unknown[] {
+  const value = fromJson(text);
+  if (typeof value === 'string') return [needsQuotes(value, isWildcard) ? value : text];
+  return [text, ...otherReadings(text), ...(value === undefined ? [] : [value])];
+}
+
+/** Quotes that we would not have written are the user's own, as in a search for `"red shoes"`. */
+function fromQueryText(text: string): unknown {
+  const value = fromJson(text);
+  return value === undefined || (typeof value === 'string' && toQueryText(value) === value) ? text : value;
+}
+
 function queryReadings(query: string): Readings {
   const texts = new Map<string, string[]>();
   for (const [key, text] of new URLSearchParams(query)) {
@@ -73,7 +126,7 @@ function queryReadings(query: string): Readings {
   }
   const readings: Readings = new Map();
   for (const [key, all] of texts) {
-    const values = all.map((text) => [fromJson(text), text].find((value) => value !== undefined));
+    const values = all.map(fromQueryText);
     const single = [values[0], all[0], ...otherReadings(all[0]!)];
     readings.set(key, all.length > 1 ? [values, all, ...single] : [...single, values, all]);
   }

@@ -8,7 +8,9 @@ import { useCurrentScreen } from './hooks.ts';
 import { useIsDefinitionHidden } from './use-definition.ts';
 
 /** The props of a screen's component: its own, and `screen`. `defineScreen` infers all three types from it. */
-export type ScreenProps<Props = {}, Result = unknown, Data = unknown> = Props & { screen: CurrentScreen<Result, Data> };
+export type ScreenProps<Props = {}, Result = unknown, Data = unknown> = Props & {
+  screen: CurrentScreen<Result, Data, Props>;
+};
 
 /** What `defineScreen` returns: a target for `push`, and a component for `push(<Screen />)` and `initial`. */
 export interface ScreenComponent<Props = {}, Result = unknown> extends Screen<Props, Result> {

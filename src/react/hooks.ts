@@ -24,13 +24,17 @@ export function useScreenStack(): ScreenStack {
   return useScope('useScreenStack()').store.stack;
 }
 
-/** The enclosing screen's `id`, `close`, `data` and `signal`. */
-export function useCurrentScreen<Result = unknown, Data = unknown>(): CurrentScreen<Result, Data> {
+/** The enclosing screen's `id`, `close`, `update`, `data` and `signal`. */
+export function useCurrentScreen<Result = unknown, Data = unknown, Props = object>(): CurrentScreen<
+  Result,
+  Data,
+  Props
+> {
   let scope: Scope | undefined = useScope('useCurrentScreen()');
   while (scope && !isEntryScope(scope)) scope = scope.store.parent;
   if (!scope)
     throw new Error('There is no current screen here. Open this component with push(), or list it in initial.');
-  return scope.screen as CurrentScreen<Result, Data>;
+  return scope.screen as CurrentScreen<Result, Data, Props>;
 }
 
 /** Reads the stack, and renders again only when the selection changes. Arrays and objects are compared by field. */

@@ -2,7 +2,7 @@
 import { useCallback, useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import type { Reason } from '../core/call.types.ts';
-import type { LayerOptions } from '../core/layer-options.ts';
+import type { DismissTrigger, LayerOptions } from '../core/layer-options.ts';
 import { openScreen } from '../core/operations.ts';
 import { uncoverBeneath } from '../core/results.ts';
 import type { EntryScope } from '../core/store.types.ts';
@@ -17,7 +17,7 @@ export interface InlineScreenProps extends LayerOptions {
   /** Whether it is on the stack. */
   open: boolean;
   /** Runs when it leaves the stack for any cause but `open` turning false. Set `open` to false here. */
-  onClose?: (result: unknown, reason: Reason) => void;
+  onClose?: (result: unknown, reason: Reason, trigger?: DismissTrigger) => void;
   /** For messages and `data-screen`. Default: `'InlineScreen'`. */
   name?: string;
   children?: ReactNode;
@@ -85,10 +85,10 @@ function Opening(props: InlineScreenProps & { onGone(): void }): ReactNode {
         ...withoutUndefined(latest.current.options),
         whenHidden: 'keep',
         signal: controller.signal,
-        onResult(result, reason) {
+        onResult(...answer) {
           if (controller.signal.aborted) return;
           entry.current.isAnswered = true;
-          latest.current.onClose?.(result, reason);
+          latest.current.onClose?.(...answer);
         },
       },
     });

@@ -166,6 +166,7 @@ function remove(state: State, entry: Entry, request: Request, isSubject: boolean
     entry,
     result: isSubject ? request.result : undefined,
     reason,
+    trigger: reason === 'dismissed' ? request.trigger : undefined,
     wasOpen: status === 'open',
     forwardToId: reason === 'replaced' && request.forwardResult ? request.added![0]!.entry.id : undefined,
     uncoveredId: reason === 'closed' || reason === 'dismissed' ? uncoveredId : undefined,

@@ -8,7 +8,7 @@ import type { EntryState, Request } from './state.ts';
 export type Event =
   // Operations. A dismissal takes whichever screen is on top when its turn comes.
   | { type: 'change'; request: Request }
-  | { type: 'dismiss'; request: Request; trigger: DismissTrigger }
+  | { type: 'dismiss'; request: Request }
   | { type: 'seed'; added: readonly EntryState[] }
   | { type: 'hurry'; id: string }
   | { type: 'pull'; id: string; isAside: boolean }
@@ -33,6 +33,7 @@ export interface Answer {
   entry: Entry;
   result: unknown;
   reason: Reason;
+  trigger?: DismissTrigger;
   wasOpen?: boolean;
   /** The entry that answers its callers in its place. */
   forwardToId?: string;
@@ -46,7 +47,7 @@ export type Effect =
   | { type: 'applied'; change: Change }
   | { type: 'refused'; change: Change; message?: string }
   | { type: 'resolve'; request: Request; isApplied: boolean }
-  | { type: 'findDismissed'; request: Request; trigger: DismissTrigger }
+  | { type: 'findDismissed'; request: Request }
   | { type: 'askGuards'; request: Request; leaving: readonly { id: string; reason: Reason }[] }
   | { type: 'enter'; entry: Entry; index: number }
   | { type: 'recover'; entry: Entry; error: unknown }

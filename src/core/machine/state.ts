@@ -1,5 +1,6 @@
 import type { Reason } from '../call.types.ts';
 import type { Entry } from '../entry.ts';
+import type { DismissTrigger } from '../layer-options.ts';
 import type { Change } from '../reducer.ts';
 import { nextStatus, type Status, type Step } from './status.ts';
 
@@ -50,6 +51,8 @@ export interface Request {
   /** What the topmost screen that it removes is answered with, and why. */
   readonly result?: unknown;
   readonly reason?: Reason;
+  /** What caused a dismissal. */
+  readonly trigger?: DismissTrigger;
   readonly force?: boolean;
   readonly transition?: string;
   readonly forwardResult?: boolean;

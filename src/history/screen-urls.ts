@@ -1,0 +1,79 @@
+'use client';
+import { useMemo } from 'react';
+import { createEntry, isScreen } from '../core/entry.ts';
+import type { ScreenElement } from '../core/layer-options.ts';
+import { getParentStack } from '../core/plugin-tools.ts';
+import type { Screen, ScreenOperations } from '../core/screen.ts';
+import type { ScreenStack } from '../core/stack.types.ts';
+import { useScreens, useScreenStack } from '../react/hooks.ts';
+import { formatUrl, hasPath, type Mount } from './routes.ts';
+import { destinationOf, sites } from './site.ts';
+
+/** What `useScreenUrls` returns. */
+export interface ScreenUrls {
+  /** The `href` that a `ScreenLink` to this screen has. It throws for a screen with no `path`. */
+  hrefOf<Props>(screen: Screen<Props>, ...props: {} extends Props ? [NoInfer<Props>?] : [NoInfer<Props>]): string;
+  /** Opens a URL as a deep link would, in a new history entry. Returns false, and does nothing, if it is not this app's. */
+  open(url: string | URL): boolean;
+}
+
+/** Where a link to a screen leads: its URL, and the operations of the stack that opens it. */
+export function resolveLink(
+  caller: string,
+  target: ScreenElement,
+  stack: ScreenStack,
+  nearest: ScreenOperations,
+): { href: string; screens: ScreenOperations } {
+  const { screen, name, props } = createEntry('', target);
+  if (!hasPath(screen)) {
+    throw new TypeError(`${caller} cannot link to ${name}. Give it a path option, or push it from a button.`);
+  }
+  // A story or a test may render a link with no plugin around it.
+  const [mount, screens] = findOwner(screen, stack, nearest) ?? [{ base: '', hash: false }, nearest];
+  return { href: formatUrl(mount, screen, props), screens };
+}
+
+export function toElement(to: Screen | ScreenElement, props: unknown): ScreenElement {
+  return isScreen(to) ? { type: to, props: props ?? {} } : to;
+}
+
+/** The nearest stack that lists the screen, so that a click opens it where its URL would. */
+function findOwner(
+  screen: Screen,
+  stack: ScreenStack | undefined,
+  screens: ScreenOperations,
+): [Mount, ScreenOperations] | undefined {
+  const site = stack && sites.get(stack);
+  if (site?.routed.includes(screen)) return [site, screens];
+  return stack && screens.parent && findOwner(screen, getParentStack(stack), screens.parent);
+}
+
+function isKnownTo(stack: ScreenStack | undefined, href: string): boolean {
+  const site = stack && sites.get(stack);
+  return !!stack && (!!(site && destinationOf(site, href)) || isKnownTo(getParentStack(stack), href));
+}
+
+/**
+ * Turns screens into URLs and back, for share buttons and notifications. The result keeps its identity for life.
+ *
+ * @example
+ * const { hrefOf } = useScreenUrls();
+ * navigator.share({ url: hrefOf(Order, { id: 7 }) });
+ */
+export function useScreenUrls(): ScreenUrls {
+  const stack = useScreenStack();
+  const screens = useScreens();
+  return useMemo(
+    () => ({
+      hrefOf: (screen, ...[props]) => resolveLink('hrefOf()', toElement(screen, props), stack, screens).href,
+      open(url) {
+        // An anchor parses any text, where `new URL` throws and `URL.parse` is too new.
+        const { href, origin } = Object.assign(document.createElement('a'), { href: String(url) });
+        if (origin !== location.origin || !isKnownTo(stack, href)) return false;
+        if (href !== location.href) history.pushState(null, '', href);
+        return true;
+      },
+    }),
+    [stack, screens],
+  );
+}
