@@ -69,7 +69,7 @@ export function persist({ screens, storage, key = 'react-screen-stack' }: Persis
         stored[index]?.entry === entry ? stored[index] : { entry, json: toJson(entry, index) },
       );
       const screens = stored.map(({ json }) => json);
-      if (untouched !== undefined && untouched === restorablePart(screens)) return;
+      if (untouched?.startsWith(restorablePart(screens))) return;
       untouched = undefined;
       try {
         open().setItem(key, writeStack(screens));

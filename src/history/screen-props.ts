@@ -17,6 +17,8 @@ export interface Visit extends ScreenElement {
 /** The outcome of a schema: the props that it lets through, or what it objects to. */
 export interface Verdict {
   props?: Props;
+  /** The declared keys of its output, also those that it left with no value. */
+  keys?: readonly string[];
   issues?: readonly StandardSchemaV1.Issue[];
 }
 
@@ -102,21 +104,24 @@ export function screensByName(caller: string, screens: readonly Screen[]): Map<s
   return byName;
 }
 
-/** The props that a screen has opted in: its path's params, and what its schema declares and accepts. */
-export function checkProps(screen: Screen, input: Props): Verdict {
+/**
+ * The props that a screen has opted in: its path's params, and what its schema declares and accepts. Stored props were
+ * opted in when they were written, so `isStored` keeps all that the schema lets through.
+ */
+export function checkProps(screen: Screen, input: Props, isStored = false): Verdict {
+  const { schema } = screen.screenOptions;
   const params = paramsOf(screen, input);
-  if (!screen.screenOptions.schema) return { props: params };
+  if (!schema) return { props: params };
   const verdict = validate(screen, input);
   if (!verdict.props) return verdict;
   // React would take these two for itself.
   const props: Props = { ...params, ...verdict.props, key: undefined, ref: params.ref };
-  for (const key of findUndeclaredKeys((probe) => validate(screen, probe).props, input)) {
-    if (!patternOf(screen).params.has(key)) props[key] = undefined;
-  }
-  return { props: withoutUndefined(props) };
+  const undeclared = isStored ? [] : findUndeclaredKeys(schema, (probe) => validate(screen, probe, true).props, input);
+  for (const key of undeclared) if (!patternOf(screen).params.has(key)) delete props[key];
+  return { props: withoutUndefined(props), keys: Object.keys(props) };
 }
 
-function validate({ screenOptions: { schema, name } }: Screen, input: Props): Verdict {
+function validate({ screenOptions: { schema, name } }: Screen, input: Props, isProbe = false): Verdict {
   let result: ReturnType<StandardSchemaV1['~standard']['validate']>;
   try {
     result = schema!['~standard'].validate(input);
@@ -127,7 +132,7 @@ function validate({ screenOptions: { schema, name } }: Screen, input: Props): Ve
   if ('then' in result) {
     result.catch(() => {});
     // Some libraries turn a throw into a rejected promise, so bad input can get here too.
-    if (process.env.NODE_ENV !== 'production') {
+    if (process.env.NODE_ENV !== 'production' && !isProbe) {
       console.warn(
         `The schema of ${name} did not answer at once, so its props were rejected. Do async checks in enter.`,
       );

@@ -68,8 +68,8 @@ export function useScreenUrls(): ScreenUrls {
       hrefOf: (screen, ...[props]) => resolveLink('hrefOf()', toElement(screen, props), stack, screens).href,
       open(url) {
         // An anchor parses any text, where `new URL` throws and `URL.parse` is too new.
-        const { href, origin } = Object.assign(document.createElement('a'), { href: String(url) });
-        if (origin !== location.origin || !isKnownTo(stack, href)) return false;
+        const { href } = Object.assign(document.createElement('a'), { href: String(url) });
+        if (!href.startsWith(`${location.origin}/`) || !isKnownTo(stack, href)) return false;
         if (href !== location.href) history.pushState(null, '', href);
         return true;
       },

@@ -72,10 +72,10 @@ function missingUrl(site: Site, href: string): string {
   return pathAndQuery(site, href).replace(/^\/*/, site.hash ? '#/' : '/');
 }
 
-/** As an address bar shows it. */
+/** With letters beyond ASCII spelled out. Other escapes stay, so that it is still the same URL. */
 function toReadable(address: string): string {
   try {
-    return decodeURI(address);
+    return address.replace(/(%[89a-f][\da-f])+/gi, decodeURI);
   } catch {
     return address;
   }

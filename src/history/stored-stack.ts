@@ -46,7 +46,7 @@ export function restoreScreen({ screens, initial }: Catalog, stored: StoredScree
   const given = screen && decodeValue(stored.props ?? {});
   if (!screen || !isPlainObject(given)) return undefined;
   const inherited = first?.type === screen ? first.props : undefined;
-  const { props } = checkProps(screen, given);
+  const { props } = checkProps(screen, given, true);
   return props && hasRequiredParams(screen, props) ? { type: screen, props: { ...inherited, ...props } } : undefined;
 }
 

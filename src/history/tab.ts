@@ -165,7 +165,8 @@ export function openTab(listener: TabListener): Tab {
       const isTaken = stamp
         ? isSameStamp(readStamp(history.state), stamp)
         : history.state !== before || state === before;
-      if (isTaken && !hasThrown && href === location.href) return true;
+      // A push with our stamp was taken even if a wrapper changed its URL, and must not be made twice.
+      if (isTaken && !hasThrown && ((isPush && stamp) || href === location.href)) return true;
       waitFor(RETRY_DELAY);
       return false;
     },

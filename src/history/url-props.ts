@@ -94,8 +94,9 @@ function tryCombinations(screen: Screen, readings: Readings): Props | undefined 
 
 /** A schema with a fallback accepts any reading. The right one is the one that it gives back unchanged. */
 function avoidFallbacks(screen: Screen, readings: Readings, input: Props): Props {
-  let props = checkProps(screen, input).props!;
-  for (const key of Object.keys(props)) {
+  const verdict = checkProps(screen, input);
+  let props = verdict.props!;
+  for (const key of verdict.keys ?? []) {
     if (toJson(props[key]) === toJson(input[key])) continue;
     for (const value of readings.get(key) ?? []) {
       const other = checkProps(screen, { ...input, [key]: value }).props;
@@ -109,7 +110,7 @@ function avoidFallbacks(screen: Screen, readings: Readings, input: Props): Props
 
 function paramReadings(text: string, isWildcard: boolean): unknown[] {
   const value = fromJson(text);
-  if (typeof value === 'string') return [needsQuotes(value, isWildcard) ? value : text];
+  if (typeof value === 'string') return needsQuotes(value, isWildcard) ? [value] : [text, value];
   return [text, ...otherReadings(text), ...(value === undefined ? [] : [value])];
 }
 
@@ -133,10 +134,12 @@ function queryReadings(query: string): Readings {
   return readings;
 }
 
-/** What people type for a number or a boolean: `02`, `1.50`, `TRUE`. A number that would lose digits is not one. */
+/** What people type for a value: `02`, `1.50`, `TRUE`, `"items"`. A number that would lose digits is not one. */
 function otherReadings(text: string): unknown[] {
   // What a form sends for a field that was left empty.
   if (!text) return [undefined];
+  // Quotes around a word that needs none, where the schema takes only the word.
+  if (text.startsWith('"')) return [fromJson(text) ?? text];
   if (/^(true|false)$/i.test(text)) return [text.length === 4];
   return /^ ?[+-]?\d{1,15}(\.\d+)?$/.test(text) ? [Number(text)] : [];
 }

@@ -74,7 +74,7 @@ test('it takes focus, a name and the keys, and gives them back', async () => {
   await userEvent.keyboard('k{Escape}');
   await expectFocus('Open');
   expect([inner.mock.calls.length, outer.mock.calls.length]).toEqual([1, 0]);
-  expect(onClose.mock.calls).toEqual([[undefined, 'dismissed']]);
+  expect(onClose.mock.calls).toEqual([[undefined, 'dismissed', 'escape']]);
 });
 
 test('its content answers through the current screen', async () => {

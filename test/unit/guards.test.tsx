@@ -17,21 +17,21 @@ const Form = probe('Form', { presentation: 'dialog' }, function useConfirm() {
 });
 
 describe('a refusing guard keeps its screen', () => {
-  test.each<[string, string, (stack: ScreenStack) => unknown]>([
+  test.each<[string, string, (stack: ScreenStack) => unknown, string?]>([
     ['pop', 'closed', (stack) => stack.pop()],
     ['a pop with an answer from outside', 'closed', (stack) => stack.pop('answer')],
     ['popTo', 'closed', (stack) => stack.popTo(Home)],
-    ['Escape', 'dismissed', () => fireEvent.keyDown(document.body, { key: 'Escape' })],
-    ['Back', 'dismissed', (stack) => stack.back()],
+    ['Escape', 'dismissed', () => fireEvent.keyDown(document.body, { key: 'Escape' }), 'escape'],
+    ['Back', 'dismissed', (stack) => stack.back(), 'back'],
     ['replace', 'replaced', (stack) => stack.replace(A)],
     ['reset', 'removed', (stack) => stack.reset()],
     ['clearStack', 'removed', (stack) => stack.push(A, {}, { clearStack: true })],
-  ])('against %s', async (_, reason, leave) => {
+  ])('against %s', async (_, reason, leave, ...[trigger]) => {
     const guard = vi.fn(() => false);
     const stack = renderStack({ initial: [Home, guarded('Form', guard, { presentation: 'dialog' })] });
     await turn(() => leave(stack));
     expect(names(stack)).toEqual(['Home', 'Form']);
-    expect(guard).toHaveBeenCalledExactlyOnceWith({ reason });
+    expect(guard).toHaveBeenCalledExactlyOnceWith({ reason, trigger });
   });
 
   test.each(['keep', 'sleep', 'unmount'] as const)('while it is hidden with whenHidden: %s', async (whenHidden) => {

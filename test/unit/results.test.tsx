@@ -19,20 +19,26 @@ const Ask = probe('Ask', { presentation: 'dialog' });
 type Way = (stack: ReturnType<typeof renderStack>, opened: Opened, controller: AbortController) => unknown;
 
 describe('every screen settles exactly once', () => {
-  test.each<[string, unknown, string, Way]>([
+  test.each<[string, unknown, string, Way, ...string[]]>([
     ['close', 1, 'closed', () => Ask.handles.screen.close(1)],
     ['its caller’s close', 2, 'closed', (_, opened) => opened.close(2)],
     ['pop', 3, 'closed', (stack) => stack.pop(3)],
     ['popTo', 4, 'closed', (stack) => stack.popTo(Home, 4)],
-    ['Escape', undefined, 'dismissed', () => fireEvent.keyDown(document.body, { key: 'Escape' })],
-    ['the backdrop', undefined, 'dismissed', () => fireEvent.click(document.querySelector('[data-screen-backdrop]')!)],
-    ['Back', undefined, 'dismissed', (stack) => stack.back()],
+    ['Escape', undefined, 'dismissed', () => fireEvent.keyDown(document.body, { key: 'Escape' }), 'escape'],
+    [
+      'the backdrop',
+      undefined,
+      'dismissed',
+      () => fireEvent.click(document.querySelector('[data-screen-backdrop]')!),
+      'backdrop',
+    ],
+    ['Back', undefined, 'dismissed', (stack) => stack.back(), 'back'],
     ['replace', undefined, 'replaced', (stack) => stack.replace(A)],
     ['reset', undefined, 'removed', (stack) => stack.reset()],
     ['clearStack', undefined, 'removed', (stack) => stack.push(A, {}, { clearStack: true })],
     ['its signal', undefined, 'aborted', (_, __, controller) => controller.abort()],
     ['dispose', undefined, 'disposed', (stack) => stack.dispose()],
-  ])('by %s', async (_, result, reason, leave) => {
+  ])('by %s', async (_, result, reason, leave, ...trigger) => {
     const stack = renderStack({ initial: <Home /> });
     const onResult = vi.fn();
     const controller = new AbortController();
@@ -40,7 +46,7 @@ describe('every screen settles exactly once', () => {
     await turn(() => leave(stack, opened, controller));
     await turn(() => [opened.close('late'), controller.abort(), stack.dispose()]);
     expect(await opened).toBe(result);
-    expect(onResult).toHaveBeenCalledExactlyOnceWith(result, reason);
+    expect(onResult).toHaveBeenCalledExactlyOnceWith(result, reason, ...trigger);
     await opened.gone;
     expect(Ask.handles.screen.signal.aborted).toBe(true);
   });

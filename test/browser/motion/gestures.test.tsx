@@ -66,7 +66,7 @@ describe('dragging a sheet', () => {
       await pointer.move(0, 120);
       await pointer.lift();
       await closed();
-      expect(onResult.mock.calls).toEqual([[undefined, 'dismissed']]);
+      expect(onResult.mock.calls).toEqual([[undefined, 'dismissed', 'drag']]);
     },
   );
 
@@ -137,7 +137,7 @@ describe('dragging a sheet', () => {
     await open(<Sheet guard={guard} />);
     await drag([500, 420], 0, 300);
     await expectSheetAt(368);
-    expect(guard.mock.calls).toEqual([[{ reason: 'dismissed' }]]);
+    expect(guard.mock.calls).toEqual([[{ reason: 'dismissed', trigger: 'drag' }]]);
   });
 
   test('it goes back in place while a guard asks, and leaves once allowed', async () => {
@@ -412,7 +412,7 @@ describe('swiping back', () => {
     expect([box(layer('Page')).left, layers()]).toEqual([600, ['Home:covered', 'Page:top']]);
     await finger.lift();
     await closed();
-    expect(onResult.mock.calls).toEqual([[undefined, 'dismissed']]);
+    expect(onResult.mock.calls).toEqual([[undefined, 'dismissed', 'drag']]);
   });
 
   test('a short swipe or a refusing guard puts everything back', async () => {

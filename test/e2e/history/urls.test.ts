@@ -68,8 +68,8 @@ test('a reload restores the stack, its answers, and Back and Forward through it'
   await shows('Home Slow Order1', '/orders/1', 2);
 });
 
-test('a reload drops what cannot be restored, along with its entries, but never the screen in the URL', async () => {
-  const { page, shows } = await open('urls');
+test('a reload drops what cannot be restored, but never the screen in the URL or the way back', async () => {
+  const { page, traverse, shows } = await open('urls');
   await page.evaluate(() => {
     stack.push(shop.Slow);
     stack.push(shop.preview);
@@ -86,7 +86,11 @@ test('a reload drops what cannot be restored, along with its entries, but never 
   });
   await shows('Home Orders Preview Order4', '/orders/4', 3);
   await page.reload();
-  await shows('Home Orders Order4', '/orders/4', 0);
+  await shows('Home Orders Order4', '/orders/4', 3);
+  await traverse(-1);
+  await shows('Home Orders', '/orders', 1);
+  await traverse(-1);
+  await shows('Home', '/', 0);
 });
 
 test('a jump to a fragment closes nothing, and a pop goes back past it', async () => {

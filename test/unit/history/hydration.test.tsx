@@ -26,7 +26,7 @@ beforeEach(() => history.replaceState(null, '', '/'));
 
 test.each([
   ['/orders/3', 'Order number 3'],
-  ['/nowhere?a=é#top', 'No /nowhere?a=%C3%A9'],
+  ['/nowhere?a=é#top', 'No /nowhere?a=é'],
 ])("%s hydrates with no mismatch and keeps the server's elements", async (url, heading) => {
   history.replaceState(null, '', url);
   const served = await hydrate(<App history={{ url }} />, <App />);

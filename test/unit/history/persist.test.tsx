@@ -160,6 +160,18 @@ test.each([
   },
 );
 
+test('data of a newer version stays until a screen that can be restored opens', async () => {
+  const text = '{"version":2,"screens":[{"name":"Bag"}]}';
+  localStorage.setItem(KEY, text);
+  const app = launch();
+  await app.push(<p />, { presentation: 'dialog' }).shown;
+  await app.pop();
+  await app.replace(Unlisted).shown;
+  expect(localStorage.getItem(KEY)).toBe(text);
+  await app.reset(Bag);
+  expect(launch().names()).toEqual(['Bag']);
+});
+
 test('a save file with a byte order mark and Windows line ends is read', () => {
   const text = `\ufeff${JSON.stringify(fixture, null, '\t').replaceAll('\n', '\r\n')}`;
   expect(launchFrom(text).names()).toEqual(['Menu', 'Level', 'Bag', 'Picker']);

@@ -30,7 +30,7 @@ const NewOrder = page('NewOrder', '/orders/new');
 const Cafe = page('Cafe', '/café/:name');
 const File = page('File', '/files/*path');
 const Strict = page('Strict', '/strict', z.strictObject({ n: z.number().optional() }));
-const Anything = page('Anything', '/anything', z.looseObject({}));
+const Anything = page('Anything', '/anything', z.record(z.string(), z.unknown()));
 const screens = [Order, File, Home, Orders, NewOrder, Cafe, Strict, Anything];
 
 function entriesAt(url: string, options?: BrowserHistoryOptions) {
