@@ -63,7 +63,10 @@ function disagreements(): string[] {
     path !== location.pathname && `the URL is ${location.pathname} for ${names()}`,
     stored.length !== entries.length && `the entry holds ${stamp?.stack} for ${names()}`,
     stored.some(({ name }, index) => name && name !== entries[index]?.name) && `the entry names others than ${names()}`,
-    new Set(stored.map(({ at }) => at)).size !== entryIndex() + 1 && `${stamp?.stack} is at entry ${entryIndex()}`,
+    // The tab's first entry, about:blank, has a position but no index.
+    stamp?.position !== entryIndex() + 1 && `position ${stamp?.position} is at entry ${entryIndex()}`,
+    new Set(stored.map(({ at }) => at)).size !== stamp?.position - stamp?.base + 1 &&
+      `the entries do not fit ${JSON.stringify(stamp)}`,
   ].filter((problem) => typeof problem === 'string');
 }
 
@@ -97,14 +100,19 @@ test.each(seeds)('after random operations, traversals and reloads, all agree (se
   });
   await eventually(() => page.evaluate(disagreements)).toEqual([]);
 
-  // Each Back now takes off the top screen, and the last one ends in the first entry.
-  for (let index = await page.evaluate(() => entryIndex()); index > 0; index--) {
+  // Each Back now takes off the top screen, and the last one ends in the first entry. Where a reload had to open its URL
+  // as a deep link, Back leads on to the entries from before it.
+  for (let index; (index = await page.evaluate(() => entryIndex())) > 0;) {
     const before = await page.evaluate(() => names());
+    const { base, position } = await page.evaluate(() => history.state.screenStack);
     await traverse(-1);
-    await eventually(() => page.evaluate(() => [names(), entryIndex()])).toEqual([
-      before.replace(/ \w+$/, ''),
-      index - 1,
-    ]);
+    if (position === base) await eventually(() => page.evaluate(() => entryIndex())).toBeLessThan(index);
+    else {
+      await eventually(() => page.evaluate(() => [names(), entryIndex()])).toEqual([
+        before.replace(/ \w+$/, ''),
+        index - 1,
+      ]);
+    }
     await eventually(() => page.evaluate(disagreements)).toEqual([]);
   }
   await page.evaluate(() => stack.reset(shop.Home));
