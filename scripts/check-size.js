@@ -11,13 +11,13 @@ import { readJson, root } from './run.js';
  * @type {Record<string, number>}
  */
 const BUDGETS = {
-  typical: 35000,
-  '.': 35500,
-  './core': 14700,
+  typical: 35700,
+  '.': 36300,
+  './core': 14900,
   './styles.css': 2600,
   './dialogs': 1600,
   './gestures': 5100,
-  './history': 13000,
+  './history': 14200,
   './loop': 1800,
   './devtools': 3600,
   './testing': 400,

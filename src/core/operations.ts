@@ -21,6 +21,8 @@ export interface Call {
   readonly isFromEnter?: boolean;
   /** The scope renders the new screen, through `InlineScreen`. */
   readonly isInline?: boolean;
+  /** The entries that were above it when it was last open. */
+  readonly beneath?: readonly string[];
 }
 
 /** The operations as used from `scope`, with the same identity for life. */
@@ -90,7 +92,7 @@ function subjectOf(scope: Scope, isFromEnter: boolean | undefined): { id?: strin
 
 export function openScreen(scope: Scope, call: Call): Opened {
   const { store } = scope;
-  const { type, target, options, isFromEnter, isInline } = call;
+  const { type, target, options, isFromEnter, isInline, beneath } = call;
   // A guard's question would go unseen in a hidden or inactive stack, so it opens in the stack that asked.
   const askedParent = type === 'push' && findAskedParent(store);
   if (askedParent) return openScreen(askedParent, { type, target, options });
@@ -107,7 +109,9 @@ export function openScreen(scope: Scope, call: Call): Opened {
   const opened = createOpened(addEntryScope(store, entry, options), entry, options);
   const isPush = type === 'push' || (clearStack && !isClosed(scope));
   const request: Request = {
-    change: isPush ? { type: 'push', entry, clearStack } : { type: 'replace', entry, ...subjectOf(scope, isFromEnter) },
+    change: isPush
+      ? { type: 'push', entry, clearStack, beneath }
+      : { type: 'replace', entry, ...subjectOf(scope, isFromEnter) },
     added: [createEntryState(entry, isFromEnter, isInline ? scope.id : undefined)],
     reason: type === 'push' ? 'removed' : 'replaced',
     forwardResult,

@@ -2,10 +2,16 @@ import { kindOf, withProps, type Entry } from './entry.ts';
 
 /**
  * A recorded operation. `pop` and `replace` act on the top, unless `id` names their subject or `from` names a covered
- * sender, which may act only on what it opened or on itself. A change's `keepLast` overrides the stack's.
+ * sender, which may act only on what it opened or on itself. A change's `keepLast` overrides the stack's. A push
+ * goes under those of the entries in `beneath` that are still there.
  */
 export type Change =
-  | { readonly type: 'push'; readonly entry: Entry; readonly clearStack?: boolean }
+  | {
+      readonly type: 'push';
+      readonly entry: Entry;
+      readonly clearStack?: boolean;
+      readonly beneath?: readonly string[];
+    }
   | { readonly type: 'replace'; readonly entry: Entry; readonly from?: string; readonly id?: string }
   | {
       readonly type: 'pop';
@@ -90,8 +96,11 @@ function editFor(entries: readonly Entry[], change: Change): Edit | undefined {
   }
 
   switch (change.type) {
-    case 'push':
-      return replacing(change.clearStack ? 0 : depth, depth, change.entry);
+    case 'push': {
+      const { entry, clearStack, beneath } = change;
+      const index = beneath ? entries.findIndex(({ id }) => beneath.includes(id)) : -1;
+      return index < 0 ? replacing(clearStack ? 0 : depth, depth, entry) : replacing(index, index, entry);
+    }
     case 'replace': {
       const { entry } = change;
       const index = indexOfSubject(change);

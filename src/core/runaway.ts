@@ -15,6 +15,7 @@ export interface RunawayGuard {
   check(round: number): void;
   /** Call when the page has caught up with the stack. */
   rest(): void;
+  reset(): void;
 }
 
 export function createRunawayGuard(store: Store): RunawayGuard {
@@ -34,6 +35,9 @@ export function createRunawayGuard(store: Store): RunawayGuard {
     rest() {
       const isShown = (statusOfTop() ?? 'open') === 'open';
       if (isShown && !store.queue.waitingChanges().length) chain = 0;
+    },
+    reset() {
+      chain = 0;
     },
   };
 }

@@ -258,6 +258,10 @@ export class StackStore implements Store {
     this.#runaway.rest();
   }
 
+  noteInput(): void {
+    this.#runaway.reset();
+  }
+
   /** The last step: the entry's layer is off the page, or it never had one. */
   #release(id: string): void {
     const scope = this.scopes.get(id)!;

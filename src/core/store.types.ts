@@ -111,6 +111,8 @@ export interface Store {
   afterPublish(callback: () => void): void;
   /** Applies the queued events now, unless a flush is running already. */
   flush(): void;
+  /** The user has caused the next change, so it is no part of a loop. */
+  noteInput(): void;
   /** Flushes what the view has noticed. If changes wait too, it leaves them all to the scheduler. */
   flushNoticed(): void;
   /** Flushes if the status of the scope that holds this stack has changed. */

@@ -1,6 +1,7 @@
 import { isFloating, isShowing } from './drawn.ts';
 import { afterPaint, targetOf, type Listen } from './events.ts';
 import { isComposing } from './keys.ts';
+import { isDialogElement, isOthersModal } from './native-modal.ts';
 import { activeElement, ancestry, descendantsOf, isWithin, styleOf } from './tree.ts';
 
 /** Native widgets close on Escape without marking the event. */
@@ -21,10 +22,13 @@ export interface Dismissible {
 /** Whether a native popup is open over `layer`, and so will use the next Escape or press. */
 function hasOpenNativePopup({ layer, popups }: Dismissible): boolean {
   const shadows = [layer, ...popups].flatMap((part) => [...descendantsOf(part)].flatMap((at) => at.shadowRoot ?? []));
-  const focused = ancestry(activeElement(layer.ownerDocument)).flatMap((at) => at.shadowRoot ?? []);
-  return [layer.getRootNode() as ParentNode, ...shadows, ...focused]
+  const focused = ancestry(activeElement(layer.ownerDocument));
+  // Of two modal `<dialog>` elements, the upper one holds focus.
+  const isBeneath = (popup: Element): boolean =>
+    isOthersModal(popup) ? isDialogElement(layer) && !focused.includes(popup) : !!popup.closest('[inert]');
+  return [layer.getRootNode() as ParentNode, ...shadows, ...focused.flatMap((at) => at.shadowRoot ?? [])]
     .flatMap((tree) => [...tree.querySelectorAll(OPEN_NATIVE)])
-    .some((popup) => !isWithin(popup, layer) && !popup.matches('.rss-layer') && !popup.closest('[inert]'));
+    .some((popup) => !isWithin(popup, layer) && !popup.matches('.rss-layer') && !isBeneath(popup));
 }
 
 /**
@@ -35,7 +39,6 @@ function noteOpen({ layer, popups }: Dismissible): { hasClosed(): boolean; isAny
   const focused = ancestry(activeElement(layer.ownerDocument));
   const inLayer = focused.slice(0, Math.max(focused.indexOf(layer), 0)).filter((at) => isFloating(styleOf(at)));
   const controls = [...layer.querySelectorAll(EXPANDED)];
-  const lookOf = (popup: Element): string => isShowing(popup) + (popup.cloneNode() as Element).outerHTML;
   const looks = popups.map(lookOf);
   const showing = inLayer.filter(isShowing);
   return {
@@ -45,6 +48,13 @@ function noteOpen({ layer, popups }: Dismissible): { hasClosed(): boolean; isAny
       !showing.every(isShowing) ||
       popups.some((popup, index) => lookOf(popup) !== looks[index]),
   };
+}
+
+/** What changes as a popup begins to close. Its size, its place and its figures also change in a progress bar. */
+function lookOf(popup: Element): string {
+  const { opacity, pointerEvents } = (popup as HTMLElement).style;
+  const states = [...popup.attributes].filter(({ name, value }) => name !== 'style' && !/^\d/.test(value));
+  return [isShowing(popup), opacity, pointerEvents, ...states.map(({ name, value }) => name + value)].join();
 }
 
 /** Dismisses after two paints, by when a kit's transition has begun, unless `wasUsed` says so by then. */

@@ -63,7 +63,8 @@ export function createFocusKeeper(
       else if (records.some(({ type }) => type === 'attributes')) focusFirst([element]);
       return;
     }
-    if (element.isConnected && !element.matches(':disabled') && !records.some(hides)) return;
+    if (element.isConnected && !element.matches(':disabled') && !records.some((record) => hides(record, element)))
+      return;
     // In a screen we know that nobody else will. Elsewhere the app, or the kit of a popup, has a frame to move focus.
     if (ancestors.some((at) => at.matches('.rss-layer') && at.isConnected)) recover();
     else cancelRecovery ??= afterPaint(window, recover);
@@ -123,9 +124,13 @@ export function createFocusKeeper(
   };
 }
 
-/** Suspense hides its content by an inline style. */
-function hides({ target, attributeName }: MutationRecord): boolean {
-  const element = target as HTMLElement;
-  if (attributeName === 'class') return styleOf(element).display === 'none';
-  return !!attributeName && (!!element.hidden || element.style.display === 'none');
+/** Whether a change to one of its ancestors, or to itself, has made `element` unable to hold focus. */
+function hides({ target, attributeName }: MutationRecord, element: Element): boolean {
+  const changed = target as HTMLElement;
+  if (!attributeName) return false;
+  // Around the screens, `inert` is the work of a modal, which moves focus itself.
+  if (attributeName === 'inert') return changed.hasAttribute('inert') && changed.matches('.rss-layer :not(.rss-layer)');
+  // Suspense hides its content by an inline style. So does a drag write one in each frame, when computing is dear.
+  if (attributeName === 'style') return changed.style.display === 'none' || changed.style.visibility === 'hidden';
+  return styleOf(element).visibility === 'hidden' || ancestry(element).some((at) => styleOf(at).display === 'none');
 }

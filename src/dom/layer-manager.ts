@@ -94,6 +94,9 @@ function createLayerManager(document: Managed): LayerManager {
     const listenInTree = listenOn(tree === document ? window : tree, into);
     into.push(adoptRules(tree, window));
     listenInTree(['focusin'], turnAway);
+    listenInTree(['toggle'], (event) => {
+      for (const { layers } of viewsAround(ancestry(targetOf(event)))) layers.onToggle(targetOf(event));
+    });
     input.follow(listenInTree);
     keeper.follow(listenInTree);
   }
@@ -170,6 +173,7 @@ function createLayerManager(document: Managed): LayerManager {
     }
     if (modal && view !== previous?.view && !isWithin(modal.top.element, activeElement(document)))
       focusScreen(modal.top);
+    input.presses.endChange();
   }
 
   function leavingLayers(): Element[] {

@@ -1,9 +1,12 @@
-import { swallow, type Listen } from './events.ts';
+import { swallow, targetOf, type Listen } from './events.ts';
+import { activeElement } from './tree.ts';
 
 /** Keeps one key press or double click from acting on two screens. */
 export interface Presses {
   /** Call when a different screen comes on top. */
   noteChange(): void;
+  /** Call once that screen has had its chance to take focus. */
+  endChange(): void;
   /** Whether this event, or the press that it belongs to, began on another screen. */
   isSpent(event: Event): boolean;
   /** Marks an event as used by a screen. */
@@ -13,17 +16,29 @@ export interface Presses {
 export function watchPresses(window: Window, listen: Listen): Presses {
   const spent = new WeakSet<Event>();
   /** The keys that are down, and whether the top has changed since. */
-  const held = new Map<string, boolean>();
-  let keydown: WeakRef<Event> | undefined;
+  const held = new Map<string, { field: Element | undefined; hasChanged: boolean }>();
+  let keydown: WeakRef<KeyboardEvent> | undefined;
   let changedSincePress = false;
+
+  /** Whether the key went down before the top changed, and is not at work in a field that still has focus. */
+  function isStray({ code }: KeyboardEvent): boolean {
+    const press = held.get(code);
+    return !!press?.hasChanged && press.field !== activeElement(window.document);
+  }
+
+  function cancelStrayKeydown(): void {
+    const event = keydown?.deref();
+    // Or the key would be typed into the new screen, or press its first button.
+    if (event?.eventPhase && isStray(event)) event.preventDefault();
+  }
 
   listen(['keydown'], (event) => {
     keydown = new WeakRef(event);
-    if (!event.repeat) held.set(event.code, false);
-    else if (held.get(event.code)) swallow(event);
+    if (!event.repeat) held.set(event.code, { field: fieldEditedBy(event), hasChanged: false });
+    else if (isStray(event)) swallow(event);
   });
   listen(['keyup'], (event) => {
-    if (held.get(event.code)) {
+    if (isStray(event)) {
       spent.add(event);
       // Space presses a button when it is let go.
       event.preventDefault();
@@ -39,15 +54,20 @@ export function watchPresses(window: Window, listen: Listen): Presses {
   return {
     noteChange() {
       changedSincePress = true;
-      for (const code of held.keys()) held.set(code, true);
+      for (const press of held.values()) press.hasChanged = true;
       if (window.event) spent.add(window.event);
       const event = keydown?.deref();
-      if (!event?.eventPhase) return;
-      spent.add(event);
-      // Or the key would be typed into the new screen, or press its first button.
-      event.preventDefault();
+      if (event?.eventPhase) spent.add(event);
+      cancelStrayKeydown();
     },
+    endChange: cancelStrayKeydown,
     isSpent: (event) => spent.has(event),
     spend: (event) => spent.add(event),
   };
+}
+
+function fieldEditedBy(event: KeyboardEvent): Element | undefined {
+  const target = targetOf(event) as HTMLElement;
+  const isField = target.isContentEditable || target.matches?.('input,textarea,select,[role=slider]');
+  return isField && !/^(Enter|Escape)$/.test(event.key) ? target : undefined;
 }

@@ -7,8 +7,8 @@ interface Share {
   /** What we hold it at, if anything. */
   ours: 'on' | 'off' | undefined;
   /**
-   * Set when someone has turned it on while we held it on. If that was a kit which saves an attribute and later writes
-   * it back, as Headless UI does, it has saved our value. A second such write then means "back to this".
+   * Headless UI turns on `inert` and `aria-hidden` together, and later writes back what they were. This is set when it
+   * has done so while we held the attribute on, and so has saved our value. Its second write means "back to this".
    */
   beforeSaved?: { value: string | null };
 }
@@ -36,14 +36,18 @@ export function shareAttributes(
   const observer = new window.MutationObserver(takeIn);
 
   function takeIn(records: MutationRecord[]): void {
-    const writes = writesIn(records).filter(({ element, name }) => shares[name].has(element));
+    const all = writesIn(records);
+    const writes = all.filter(({ element, name }) => shares[name].has(element));
+    const [madeInert, madeHidden] = Object.keys(VALUES).map(
+      (wanted) => new Set(all.filter(({ name }) => name === wanted).map(({ element }) => element)),
+    );
     for (const { element, name, value } of writes) {
       const share = shares[name].get(element)!;
       const { beforeSaved, theirs, ours } = share;
       const turnsOn = isOn(name, value);
+      const isSaved = madeInert!.has(element) && madeHidden!.has(element) && ours === 'on';
       share.theirs = turnsOn && beforeSaved ? beforeSaved.value : value;
-      share.beforeSaved =
-        turnsOn && !beforeSaved && ours === 'on' && !isOn(name, theirs) ? { value: theirs } : undefined;
+      share.beforeSaved = turnsOn && !beforeSaved && isSaved && !isOn(name, theirs) ? { value: theirs } : undefined;
     }
     for (const { element, name } of writes) {
       const { theirs, ours } = shares[name].get(element)!;

@@ -64,6 +64,7 @@ export function watchSurroundings(root: Element, options: SurroundingsOptions): 
   });
   const observer = new window.MutationObserver((records) => {
     topLayer.dropFallen();
+    blockRemounted(records);
     const touched = new Set<Element>();
     for (const { target, addedNodes, attributeName } of records) {
       if (attributeName && !OURS.test(attributeName)) touched.add(target as Element);
@@ -81,6 +82,19 @@ export function watchSurroundings(root: Element, options: SurroundingsOptions): 
 
   function watch(node: Node): void {
     observer.observe(node, { subtree: true, childList: true, attributes: true });
+  }
+
+  /** An element that takes the place of a blocked one of its kind is that part of the page again, and no popup. */
+  function blockRemounted(records: MutationRecord[]): void {
+    const kindOf = ({ localName, className }: Element): string => `${localName} ${className}`;
+    const removed = records.flatMap(({ removedNodes }) => [...removedNodes].filter(isElement));
+    const kinds = new Set(removed.filter((element) => drawnBefore.has(element)).map(kindOf));
+    for (const element of records.flatMap(({ addedNodes }) => [...addedNodes].filter(isElement))) {
+      if (!kinds.has(kindOf(element)) || !element.isConnected || !path.has(element.parentNode!)) continue;
+      if (hasRendered(element) || !isFloating(styleOf(element))) continue;
+      drawnBefore.add(element);
+      cover.add(element);
+    }
   }
 
   /** Judges an element that has appeared or changed. */

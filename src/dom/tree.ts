@@ -45,9 +45,8 @@ export function isElement(node: Node): node is HTMLElement {
 
 /** Has `observer` report whatever can remove, hide or disable `element`, at a cost that its depth alone sets. */
 export function observeFate(observer: MutationObserver, element: Element): void {
-  const attributeFilter = ['disabled', 'hidden', 'inert', 'open', 'class', 'style'];
   for (const at of ancestry(element)) {
-    observer.observe(at, { childList: true, attributeFilter });
+    observer.observe(at, { childList: true, attributes: true });
     if (at.shadowRoot) observer.observe(at.shadowRoot, { childList: true });
   }
 }

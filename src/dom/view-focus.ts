@@ -17,11 +17,15 @@ export interface ViewFocus {
   giveBack(): void;
 }
 
+/**
+ * Where focus was when each layer was covered. A view's root stands for its empty stack. This outlives the `ViewFocus`
+ * of a view that `Suspense` or `Activity` hides for a while.
+ */
+const returnPoints = new WeakMap<Element, ReturnPoints>();
+
 export function createViewFocus(view: ViewState, keeper: FocusKeeper, inertness: Inertness): ViewFocus {
   const { root } = view;
   const document = root.ownerDocument;
-  /** Where focus was when each layer was covered. The root stands for the empty stack. */
-  const returnPoints = new WeakMap<Element, ReturnPoints>();
   /** How things stood before the change that is under way. */
   let before: { active: Element | null; hadCaret: boolean } | undefined;
   let hasChanged = false;

@@ -2,8 +2,16 @@ import { resolveTraits } from '../core/traits.ts';
 import { createCover, type CoverOptions } from './cover.ts';
 import type { Inertness } from './inert.ts';
 import { nameByHeading } from './layer-name.ts';
-import { findNativeModal, isDialogElement, showModal } from './native-modal.ts';
+import {
+  findNativeModal,
+  isDialogElement,
+  isOthersModal,
+  resumeModal,
+  showModal,
+  suspendModal,
+} from './native-modal.ts';
 import { noteScroll } from './scroll-lock.ts';
+import { ancestry } from './tree.ts';
 import type { Drawing, Top, ViewState } from './types.ts';
 
 /** Draws a hidden layer or host page for the moment before React does. */
@@ -19,6 +27,8 @@ export interface ViewLayers {
   update(previous: Drawing | undefined): (() => void) | undefined;
   /** Keeps layers that are `<dialog>` elements modal for as long as they need to be. */
   updateDialogs(): void;
+  /** Call when something in the view has opened or closed. */
+  onToggle(element: Element): void;
   /** The hud, and what is exempt in the host page. */
   exempt(): Element[];
   stop(): void;
@@ -55,6 +65,26 @@ export function createViewLayers(
   let restoreScroll: (() => void) | undefined;
   const uncovering: HTMLElement[] = [];
   let dialogs: { element: HTMLDialogElement; state: string }[] = [];
+  let hidden = new Set<Element>();
+  /** Modal `<dialog>` elements in hidden screens. Unseen, they would block the whole page. */
+  const suspended = new Set<HTMLDialogElement>();
+
+  const isHidden = (element: Element): boolean => ancestry(element).some((at) => hidden.has(at));
+
+  function suspendIfHidden(element: Element): void {
+    if (!isOthersModal(element) || !isHidden(element)) return;
+    suspendModal(element);
+    suspended.add(element);
+  }
+
+  function setHidden(next: Set<Element>): void {
+    const added = [...next].filter((element) => !hidden.has(element));
+    hidden = next;
+    for (const dialog of suspended) if (!isHidden(dialog) && suspended.delete(dialog)) resumeModal(dialog);
+    // A layer that is a `<dialog>` itself is usable over them.
+    if (dialogs.length) return;
+    for (const element of added) for (const dialog of element.querySelectorAll('dialog[open]')) suspendIfHidden(dialog);
+  }
 
   function coverHost(host: HTMLElement | undefined): void {
     if (host === coveredHost) return;
@@ -97,9 +127,10 @@ export function createViewLayers(
       for (const element of uncovering.splice(0)) element.removeAttribute(UNCOVERING);
       elementsById = new Map();
       dialogs = [];
-      const blocked = new Set<Element>();
+      const [blocked, nowHidden] = [new Set<Element>(), new Set<Element>()];
       const block = (element: HTMLElement, state: string): void => {
         blocked.add(element);
+        if (state === 'hidden') nowHidden.add(element);
         beneath.add(element, state === 'hidden');
       };
       let unnamed: HTMLElement | undefined;
@@ -117,6 +148,7 @@ export function createViewLayers(
       coverHost(baseState === 'covered' ? host : undefined);
       keepUsable(view.top?.element ?? host);
       name(unnamed);
+      setHidden(nowHidden);
       return previous?.baseState === 'hidden' && baseState !== 'hidden' ? restoreScroll : undefined;
     },
     updateDialogs() {
@@ -126,6 +158,7 @@ export function createViewLayers(
         else if (!isNeeded || state !== 'covered') element.close();
       }
     },
+    onToggle: suspendIfHidden,
     exempt: () => [...hostCover.exempt, ...(view.drawing?.hud ? [view.drawing.hud] : [])],
     stop() {
       beneath.clear();

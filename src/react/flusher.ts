@@ -12,6 +12,8 @@ const FLUSHES_PER_TASK = 5;
 /** A transition that has suspended can hold up a deferred render, so that wait is no longer than this. */
 const LONGEST_PAUSE = 100;
 
+const INPUT_EVENT = /^(key|pointer|mouse|touch|wheel|scroll|click|input|change)/;
+
 interface Scheduler {
   /** The store wants a flush. */
   request(): void;
@@ -29,6 +31,15 @@ function createScheduler(store: Store): Scheduler {
   let inThisTask = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let wakeReact: (() => void) | undefined;
+  const seenInput = new WeakSet<Event>();
+
+  /** A slider may replace a loading page any number of times. A loop within one event is still a loop. */
+  function noteInput(): void {
+    const { event } = globalThis;
+    if (!event?.isTrusted || !INPUT_EVENT.test(event.type) || seenInput.has(event)) return;
+    seenInput.add(event);
+    store.noteInput();
+  }
 
   function flushUnlessPaused(): void {
     if (inThisTask <= FLUSHES_PER_TASK) store.flush();
@@ -42,6 +53,7 @@ function createScheduler(store: Store): Scheduler {
 
   return {
     request() {
+      noteInput();
       requests++;
       inThisTask++;
       if (inThisTask === 1) timer = setTimeout(resume);

@@ -64,9 +64,10 @@ function Opener({ options, args, call }: { options: ScreenOptions; args: object;
     const element = { type: defineScreen(StoryScreen, options), props: args };
     opened.current = push(element, {
       ...call,
-      onResult(result, reason) {
+      onResult(...answer) {
+        const [result, reason] = answer;
         setOutcome(`${options.name} → ${preview(result)} (${reason})`);
-        call?.onResult?.(result, reason);
+        call?.onResult?.(...answer);
       },
     });
   }

@@ -70,9 +70,9 @@ export function renderScreen(
   act(() => {
     result = stack.push(element, {
       ...call,
-      onResult(answer, why) {
-        reason = why;
-        call?.onResult?.(answer, why);
+      onResult(...answer) {
+        reason = answer[1];
+        call?.onResult?.(...answer);
       },
     });
   });

@@ -7,6 +7,7 @@ import { openScreen } from '../core/operations.ts';
 import { uncoverBeneath } from '../core/results.ts';
 import type { EntryScope } from '../core/store.types.ts';
 import { withoutUndefined } from '../core/util.ts';
+import { activeElement, isWithin } from '../dom/tree.ts';
 import { useLayoutEffect } from '../react/layout-effect.ts';
 import { useScope } from '../react/scope.ts';
 import { useLatest } from '../react/use-latest.ts';
@@ -55,7 +56,7 @@ interface Slot {
 
 /**
  * One time that an `InlineScreen` is open. React hides a portal with its owner, so while `Activity` or `Suspense` hides
- * the owner, this has no entry. It gets a new one when the owner is back.
+ * the owner, this has no entry. It gets a new one, in the same place, when the owner is back.
  */
 function Opening(props: InlineScreenProps & { onGone(): void }): ReactNode {
   const { open, onClose, onGone, children, name = 'InlineScreen', ...options } = props;
@@ -65,6 +66,8 @@ function Opening(props: InlineScreenProps & { onGone(): void }): ReactNode {
   const container = useRef<HTMLElement>(undefined);
   /** Its latest entry, and whether the stack has removed that for a cause of its own. */
   const entry = useRef({ id: '', isAnswered: false });
+  /** How things stood when its owner was hidden. */
+  const left = useRef<{ above: string[]; focused: HTMLElement | undefined }>(undefined);
 
   useLayoutEffect(() => {
     if (!open || entry.current.isAnswered) return undefined;
@@ -73,6 +76,7 @@ function Opening(props: InlineScreenProps & { onGone(): void }): ReactNode {
       container.current ??= Object.assign(outlet.ownerDocument.createElement('div'), { className: 'rss-content' });
       // StrictMode calls a ref twice, and appending again would drop focus.
       if (!outlet.contains(container.current)) outlet.append(container.current);
+      left.current?.focused?.focus({ preventScroll: true });
       const fail = (error: unknown): void => (setSlot(undefined), rethrow(error));
       setSlot({ scope: owner.store.scopes.get(id)!, container: container.current, fail });
     };
@@ -80,6 +84,8 @@ function Opening(props: InlineScreenProps & { onGone(): void }): ReactNode {
       type: 'push',
       target: <Outlet onMount={onMount} />,
       isInline: true,
+      // An owner that is an `InlineScreen` too comes back after it, and belongs under it all the same.
+      beneath: left.current?.above.filter((other) => other !== owner.id),
       options: {
         presentation: 'dialog',
         ...withoutUndefined(latest.current.options),
@@ -95,6 +101,10 @@ function Opening(props: InlineScreenProps & { onGone(): void }): ReactNode {
     entry.current.id = id;
     void gone.then(() => (entry.current.isAnswered || !latest.current.open) && latest.current.onGone());
     return () => {
+      const ids = owner.store.state.entries.map((other) => other.id);
+      const active = container.current && (activeElement(container.current.ownerDocument) as HTMLElement);
+      const focused = isWithin(container.current, active) ? active : undefined;
+      if (ids.includes(id)) left.current = { above: ids.slice(ids.indexOf(id) + 1), focused };
       // The commit that closes it may also bring an `autoFocus` for the page beneath.
       uncoverBeneath(owner.store, id);
       controller.abort();

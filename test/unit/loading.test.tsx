@@ -215,7 +215,9 @@ describe('the order of the queue', () => {
     ]);
     await turn(() => load.resolve(1));
     const [popped] = await turn(() => stack.pop());
-    expect([await peek(popped), layers().at(-1)]).toEqual(['pending', 'Saving:leaving']);
+    expect([await peek(popped), layers().at(-1)]).toEqual(['pending', 'Slow:top']);
+    await turn(() => exit.resolve());
+    expect(await popped).toBe(true);
   });
 
   test('two pops past a screen that has never been needed both count', async () => {

@@ -42,7 +42,7 @@ test('user-event can type into a screen and dismiss it', async () => {
   await userEvent.keyboard('Ada');
   expect(screen.getByRole('textbox')).toHaveValue('Ada');
   await userEvent.keyboard('{Escape}');
-  expect(onResult).toHaveBeenCalledExactlyOnceWith(undefined, 'dismissed');
+  expect(onResult).toHaveBeenCalledExactlyOnceWith(undefined, 'dismissed', 'escape');
 });
 
 test('JSX is a screen too, and what it opens is drawn', async () => {
