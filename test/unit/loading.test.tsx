@@ -220,6 +220,14 @@ describe('the order of the queue', () => {
     expect(await popped).toBe(true);
   });
 
+  test('a dialog closes at once though a hidden page is loading', async () => {
+    const stack = renderStack({ initial: <Home /> });
+    for (const next of [A, B, Ask]) await turn(() => stack.push(next));
+    await turn(() => A.handles.screens.replace(slow('Slow', { loadingView: null }).Screen));
+    await turn(() => stack.pop());
+    expect(layers().at(-1)).toBe('B:top');
+  });
+
   test('two pops past a screen that has never been needed both count', async () => {
     const stack = renderStack({ initial: [Home, A, B] });
     const [outcomes] = await turn(() => [stack.pop(), stack.pop()]);
