@@ -8,17 +8,26 @@ import { Activity } from './activity.ts';
  */
 export function useLifetimeEffect(effect: () => () => void): void {
   const cleanup = useRef<() => void>(undefined);
-  function run(): () => void {
-    cleanup.current ??= effect();
-    return () => {
-      cleanup.current?.();
-      cleanup.current = undefined;
-    };
-  }
-  /* oxlint-disable react/exhaustive-deps -- `run` changes only with `effect` */
-  useInsertionEffect(run, [effect]);
+  const isConnected = useRef(false);
+
+  useInsertionEffect(() => {
+    cleanup.current = effect();
+    return () => end(cleanup);
+  }, [effect]);
   // Before 19.2, React skips the insertion clean-ups of a tree that is removed while Suspense hides it
   // (facebook/react#26670). It does run the passive ones, and has no `Activity` that would run those early.
-  useEffect(() => (Activity ? undefined : run()), [effect]);
-  /* oxlint-enable react/exhaustive-deps */
+  useEffect(() => {
+    if (Activity) return undefined;
+    isConnected.current = true;
+    return () => {
+      isConnected.current = false;
+      // StrictMode cleans up too, and then runs the effect again at once.
+      queueMicrotask(() => isConnected.current || end(cleanup));
+    };
+  }, []);
+}
+
+function end(cleanup: { current: (() => void) | undefined }): void {
+  cleanup.current?.();
+  cleanup.current = undefined;
 }
