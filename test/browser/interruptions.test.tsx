@@ -78,16 +78,6 @@ describe('a field that keeps focus while the top changes', () => {
   });
 });
 
-test('the page can take focus as soon as a dialog with a slow exit has answered', async () => {
-  const Slow = defineScreen(() => <p />, { ...dialog, exit: () => new Promise((resolve) => setTimeout(resolve, 300)) });
-  const screens = mountStack({}, { children: <input aria-label="Name" /> });
-  const opened = screens.push(Slow);
-  await opened.shown;
-  void opened.then(() => get('Name').focus());
-  await userEvent.keyboard('{Escape}ab');
-  expect(get('Name')).toHaveValue('ab');
-});
-
 describe('a native modal', () => {
   const native = () => document.querySelector<HTMLDialogElement>('#native')!;
 

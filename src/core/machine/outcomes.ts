@@ -13,7 +13,6 @@ export function awaitOutcome(state: State, request: Request, removed: readonly E
     request,
     topId: isPromptClosing ? undefined : state.entries.at(-1)?.id,
     removedIds: inLine.map(({ id }) => id),
-    awaitsExit: inLine.some(({ traits, options }) => !traits.isOpaque && !!options.exit),
     // A reset is for the sake of its top. But one that waited for a guard shares the outcome of its repeat.
     mayPassOver: request.change.type !== 'reset' || wasGuarded,
     isApplied: true,
@@ -25,8 +24,8 @@ export function resolveOutcomes(state: State, heldIds: ReadonlySet<string>): Eff
   const effects: Effect[] = [];
   const waiting: Outcome[] = [];
   for (const outcome of state.outcomes.map((unchecked) => checkTop(state, unchecked))) {
-    const { request, topId, removedIds, awaitsExit, isApplied } = outcome;
-    if (topId || (awaitsExit && state.exits.normal) || removedIds.some((id) => heldIds.has(id))) waiting.push(outcome);
+    const { request, topId, removedIds, isApplied } = outcome;
+    if (topId || removedIds.some((id) => heldIds.has(id))) waiting.push(outcome);
     else effects.push({ type: 'resolve', request, isApplied });
   }
   state.outcomes = waiting;

@@ -74,11 +74,11 @@ function isBlank({ order, byId }: State): boolean {
 }
 
 /** Leaving layers stay until the new top or a loading view can be shown, so that no frame is blank. */
-function holdsLeaving(state: State, { isDisposed, isParentLeaving, view }: Environment, isExiting: boolean): boolean {
+function holdsLeaving(state: State, { isDisposed, isParentLeaving, view }: Environment): boolean {
   if (isDisposed) return false;
   // They go with the layer that holds this stack.
   if (isParentLeaving && view) return true;
-  let isChanging = isExiting;
+  let isChanging = state.exits.normal > 0;
   for (let index = state.entries.length - 1; index >= 0; index--) {
     const { entry, status, loadingView } = state.byId.get(state.entries[index]!.id)!;
     if (loadingView !== 'off') return false;
@@ -91,9 +91,7 @@ function holdsLeaving(state: State, { isDisposed, isParentLeaving, view }: Envir
 /** Works out, top down, which layers are drawn and which may go. Returns the leaving ones that still stand in view. */
 function decideLayers(state: State, environment: Environment): Set<string> {
   const animates = !!environment.view?.transitions && state.direction !== 'none' && !environment.isDisposed;
-  const holdsPages = holdsLeaving(state, environment, state.exits.normal > 0);
-  // A dialog does not wait for `exit`: whoever gets its answer may use the page beneath at once.
-  const holdsDialogs = holdsLeaving(state, environment, false);
+  const holds = holdsLeaving(state, environment);
   const drawn = new Set<string>();
   const heldIds = new Set<string>();
   /** What the opaque layers so far do to the next one: one that is still moving in leaves it drawn. */
@@ -103,7 +101,7 @@ function decideLayers(state: State, environment: Environment): Set<string> {
     const layer = state.byId.get(id)!;
     const isHidden: boolean = cover === 'hiding' || (hasLeft(layer.status) && !state.drawn.has(id));
     if (hasLeft(layer.status)) {
-      const mayGo = !(layer.entry.traits.isOpaque ? holdsPages : holdsDialogs) || isPrompt(layer);
+      const mayGo = !holds || isPrompt(layer);
       if (!isFilled(layer) || (mayGo && (isHidden || !animates))) takeStep(state, id, 'finish');
       // A replaced page stays put until its successor has moved in over it.
       else if (mayGo && cover === 'none') takeStep(state, id, 'animateOut');

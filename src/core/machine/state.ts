@@ -79,8 +79,6 @@ export interface Outcome {
   readonly topId: string | undefined;
   /** The layers that have to start leaving first. */
   readonly removedIds: readonly string[];
-  /** It has removed a dialog whose layer goes before its `exit` has ended. */
-  readonly awaitsExit: boolean;
   /** It still counts as applied if the top is removed before it was needed, as in `pop(); pop()`. */
   readonly mayPassOver: boolean;
   /** False once the top has been cancelled. */
