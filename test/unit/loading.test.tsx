@@ -215,7 +215,7 @@ describe('the order of the queue', () => {
     ]);
     await turn(() => load.resolve(1));
     const [popped] = await turn(() => stack.pop());
-    expect([await peek(popped), layers().at(-1)]).toEqual(['pending', 'Slow:top']);
+    expect([await peek(popped), layers().at(-1)]).toEqual(['pending', 'Saving:leaving']);
     await turn(() => exit.resolve());
     expect(await popped).toBe(true);
   });
