@@ -1,5 +1,5 @@
 import type { Entry } from './entry.ts';
-import type { Event } from './machine/events.ts';
+import { isOperation, type Event } from './machine/events.ts';
 import { applyEdit, planChange } from './reducer.ts';
 import { keepsLastScreen } from './scope.ts';
 import type { Caller, Store } from './store.types.ts';
@@ -50,7 +50,7 @@ function forecast(store: Store): Forecast {
   forecasts.set(events, known);
   const { entries, leaving } = known;
   for (const event of events.slice(known.seen)) {
-    if (event.type !== 'change' && event.type !== 'dismiss') continue;
+    if (!isOperation(event)) continue;
     if (event.type === 'dismiss' && !entries.at(-1)?.traits.dismissOn.includes(event.request.trigger!)) continue;
     const { change, forwardResult } = event.request;
     const edit = planChange({ entries, keepLast: keepsLastScreen(store) }, change);

@@ -1,4 +1,4 @@
-import type { Event } from './machine/events.ts';
+import { isOperation, type Event } from './machine/events.ts';
 import type { Change } from './reducer.ts';
 
 /** The events that wait for a flush, in order, and when that flush runs. */
@@ -28,9 +28,7 @@ export class EventQueue {
 
   waitingChanges(): Change[] {
     const waiting = this.events.slice(this.#taken);
-    return waiting.flatMap((event) =>
-      event.type === 'change' || event.type === 'dismiss' ? event.request.change : [],
-    );
+    return waiting.filter(isOperation).map(({ request }) => request.change);
   }
 
   /** Asks the scheduler for a flush, or with none a microtask. */

@@ -1,4 +1,5 @@
 import { safely } from './errors.ts';
+import { isOperation } from './machine/events.ts';
 import { statusOf } from './machine/state.ts';
 import { forcingOut, isBinding, refuseNow, whileRefusing } from './requests.ts';
 import type { Store } from './store.types.ts';
@@ -52,8 +53,8 @@ function cutOff(store: Store): void {
     store.dispatch({ type: 'change', request: { ...forcingOut(top.id, 'refused'), failure } });
   }
   for (const event of dropped) {
-    const isChange = event.type === 'change' || event.type === 'dismiss';
-    if (isChange && !isBinding(event.request)) whileRefusing(store, () => refuseNow(store, event.request, 'refused'));
+    if (isOperation(event) && !isBinding(event.request))
+      whileRefusing(store, () => refuseNow(store, event.request, 'refused'));
     else store.dispatch(event);
   }
   safely(store, () => (store.options.onRefused ?? console.error)(message));

@@ -5,6 +5,9 @@ export const EXEMPT = '[data-screen-ignore],[aria-live]:not([aria-live=off]),[ro
 
 export const NEVER_DRAWN = 'script,style,link,template,meta,noscript';
 
+/** How deep to look for a floating box in a static element. One with more children than this is content. */
+export const [MAX_WRAPPERS, MAX_WRAPPED] = [4, 20];
+
 const NOT_A_CONTAINER = '[role]:not([role=presentation],[role=none],[role=application]),[tabindex],[contenteditable]';
 
 export function isFloating({ position }: CSSStyleDeclaration): boolean {

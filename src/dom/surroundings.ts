@@ -1,14 +1,11 @@
 import { createCover } from './cover.ts';
-import { EXEMPT, findDrawn, hasArea, isFloating, isShowing, NEVER_DRAWN } from './drawn.ts';
+import { EXEMPT, findDrawn, hasArea, isFloating, isShowing, NEVER_DRAWN, MAX_WRAPPED, MAX_WRAPPERS } from './drawn.ts';
 import type { Inertness } from './inert.ts';
 import type { TopLayer } from './top-layer.ts';
 import { ancestry, childrenOf, isElement, styleOf } from './tree.ts';
 
 /** The parts of an outer view that are never blocked. */
 const OUTER_PARTS = '.rss-guard,.rss-hud';
-
-/** How deep to look for a popup in a static element that has appeared. One with more children than this is content. */
-const [MAX_WRAPPERS, MAX_WRAPPED] = [4, 20];
 
 /** The attributes that we write ourselves. */
 const OURS = /^(inert|aria-hidden|popover|data-screen-lifted)$/;
@@ -89,6 +86,7 @@ export function watchSurroundings(root: Element, options: SurroundingsOptions): 
     const kindOf = ({ localName, className }: Element): string => `${localName} ${className}`;
     const removed = records.flatMap(({ removedNodes }) => [...removedNodes].filter(isElement));
     const kinds = new Set(removed.filter((element) => drawnBefore.has(element)).map(kindOf));
+    if (!kinds.size) return;
     for (const element of records.flatMap(({ addedNodes }) => [...addedNodes].filter(isElement))) {
       if (!kinds.has(kindOf(element)) || !element.isConnected || !path.has(element.parentNode!)) continue;
       if (hasRendered(element) || !isFloating(styleOf(element))) continue;

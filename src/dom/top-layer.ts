@@ -1,11 +1,8 @@
-import { EXEMPT, isContainer, isFloating } from './drawn.ts';
+import { EXEMPT, isContainer, isFloating, MAX_WRAPPED, MAX_WRAPPERS } from './drawn.ts';
 import { adoptRules } from './page-rules.ts';
 import { ancestry, isWithin, styleOf } from './tree.ts';
 
 const LIFTED = 'data-screen-lifted';
-
-/** How deep to look for a fixed box in a live region. An element with more children than this is content. */
-const [MAX_WRAPPERS, MAX_WRAPPED] = [4, 20];
 
 /** How far a fixed box may fall short of the window: the room of a scrollbar. */
 const SCROLLBAR = 24;

@@ -56,3 +56,8 @@ export type Effect =
   | { type: 'shown'; id: string }
   | { type: 'release'; id: string }
   | { type: 'emptied' };
+
+/** Whether it asks for a change to the stack. */
+export function isOperation(event: Event): event is Extract<Event, { type: 'change' | 'dismiss' }> {
+  return event.type === 'change' || event.type === 'dismiss';
+}
