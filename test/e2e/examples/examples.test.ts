@@ -1,48 +1,9 @@
-import { execFile, spawn, type ChildProcess } from 'node:child_process';
-import { cpSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { promisify } from 'node:util';
 import type { Page } from 'playwright';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { root } from '../../../scripts/run.js';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { eventually, launchChromium } from '../history/driver.ts';
+import { serve, serveVite } from './serve.ts';
 
 const openPage = launchChromium();
-const temporary = realpathSync(mkdtempSync(join(tmpdir(), 'screen-stack-examples-')));
-const servers: ChildProcess[] = [];
-// `npm test` leaves variables that would point a nested npm at the repository, and Vitest sets NODE_ENV.
-const inherited = Object.entries(process.env).filter(([name]) => !/^(npm_config_(local_)?prefix|NODE_ENV)$/.test(name));
-const env = { ...Object.fromEntries(inherited), NEXT_TELEMETRY_DISABLED: '1', NO_COLOR: '1' };
-
-async function run(cwd: string, command: string, ...args: string[]): Promise<void> {
-  try {
-    await promisify(execFile)(command, args, { cwd, env, shell: process.platform === 'win32' });
-  } catch (error) {
-    const { stdout, stderr } = error as { stdout: string; stderr: string };
-    throw new Error(`${command} ${args.join(' ')} failed in ${cwd}:\n${stdout}${stderr}`, { cause: error });
-  }
-}
-
-/** Installs and builds a copy of an example, then serves it. Resolves to its origin. */
-async function serve(name: string, ...server: string[]): Promise<string> {
-  const cwd = join(temporary, 'examples', name);
-  await run(cwd, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund');
-  if (name !== 'next') await run(cwd, process.execPath, join(root, 'node_modules/typescript/bin/tsc'));
-  await run(cwd, 'npm', 'run', 'build');
-  const child = spawn(process.execPath, server, { cwd, env, stdio: ['ignore', 'pipe', 'inherit'] });
-  servers.push(child);
-  return new Promise((resolve, reject) => {
-    child.stdout.on('data', (text: Buffer) => {
-      const [origin] = /http:\/\/127\.0\.0\.1:\d+/.exec(text.toString()) ?? [];
-      if (origin) resolve(origin);
-    });
-    child.on('exit', (code) => reject(new Error(`The server of ${name} ended with code ${code}.`)));
-  });
-}
-
-const serveVite = (name: string) =>
-  serve(name, 'node_modules/vite/bin/vite.js', 'preview', '--host=127.0.0.1', '--port=0');
 
 function shows(page: Page, path: string, heading: string) {
   const top = page.locator('[data-state=top] :is(h1, h2):not([data-state=hidden] *)').last();
@@ -55,24 +16,6 @@ const press = (page: Page, name: string) =>
 const goBack = (page: Page) => page.evaluate(() => History.prototype.back.call(history));
 const atEntry = (page: Page, index: number) =>
   eventually(() => page.evaluate(() => navigation.currentEntry!.index)).toBe(index);
-
-beforeAll(async () => {
-  const source = join(temporary, 'source');
-  for (const name of ['src', 'scripts', 'package.json', 'tsconfig.json', 'tsconfig.build.json']) {
-    cpSync(join(root, name), join(source, name), { recursive: true });
-  }
-  symlinkSync(join(root, 'node_modules'), join(source, 'node_modules'), 'junction');
-  cpSync(join(root, 'examples'), join(temporary, 'examples'), {
-    recursive: true,
-    filter: (path) => !/(node_modules|\.next|dist|package-lock\.json)$/.test(path),
-  });
-  await run(source, 'npm', 'pack', '--pack-destination', join(temporary, 'examples'));
-});
-
-afterAll(() => {
-  for (const server of servers) server.kill();
-  rmSync(temporary, { recursive: true, force: true, maxRetries: 5 });
-});
 
 describe('Vite, with URLs that the stack owns', () => {
   let origin: string;
