@@ -18,6 +18,7 @@ export {
   useStackState,
 } from './react/hooks.ts';
 export { ScreenStackProvider, type ScreenStackProviderProps } from './react/provider.tsx';
+export type { ScreenButtonProps, ScreenComponents, ScreenInputProps, ScreenPartProps } from './view/components.tsx';
 export type { ErrorViewProps } from './view/error-view.tsx';
 export { InlineScreen, type InlineScreenProps } from './view/inline-screen.tsx';
 export { useScreenEvent, useScreenKeys, type KeyBindings } from './view/input-hooks.ts';

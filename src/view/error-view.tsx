@@ -1,8 +1,20 @@
 'use client';
-import { Component, isValidElement, type ComponentType, type ReactElement, type ReactNode, type Ref } from 'react';
+import {
+  Component,
+  createContext,
+  isValidElement,
+  useContext,
+  type ComponentType,
+  type Context,
+  type ReactElement,
+  type ReactNode,
+  type Ref,
+} from 'react';
+import { safely } from '../core/errors.ts';
 import type { Failure } from '../core/machine/state.ts';
 import { keepsLastScreen, screenStatusOf } from '../core/scope.ts';
 import type { EntryScope, Store } from '../core/store.types.ts';
+import { useComponents } from './components.tsx';
 import { useTexts } from './texts.ts';
 
 /** What an `errorView` component is given. */
@@ -18,30 +30,44 @@ const REDIRECTS = [301, 302, 303, 307, 308];
 
 export type ErrorView = ReactNode | ComponentType<ErrorViewProps>;
 
+/** The view's `onRetry`. It is given what the screen threw. */
+export type OnRetry = (error: unknown) => void;
+
+export const RetryContext: Context<OnRetry | undefined> = createContext<OnRetry | undefined>(undefined);
+
 function DefaultErrorView({ retry, close }: ErrorViewProps): ReactElement {
   const texts = useTexts();
+  const { Button, Title } = useComponents();
   // The error's own message may hold what users should not see, so it goes to `onError` alone.
   return (
     <div className="rss-notice" role="alert">
-      <h2>{texts.error}</h2>
+      <Title>{texts.error}</Title>
       <div>
-        <button type="button" className="rss-button" data-variant="primary" onClick={retry}>
+        <Button type="button" variant="primary" onClick={retry}>
           {texts.retry}
-        </button>
+        </Button>
         {close && (
-          <button type="button" className="rss-button" onClick={close}>
+          <Button type="button" variant="secondary" onClick={close}>
             {texts.close}
-          </button>
+          </Button>
         )}
       </div>
     </div>
   );
 }
 
-function renderError(errorView: ErrorView = DefaultErrorView, props: ErrorViewProps): ReactNode {
+/** Draws the view's `errorView`, with a `retry` that calls the view's `onRetry` first. */
+function ErrorContent(props: ErrorViewProps & { store: Store; errorView: ErrorView }): ReactNode {
+  const { store, errorView = DefaultErrorView, error, close } = props;
+  const onRetry = useContext(RetryContext);
+  function retry(): void {
+    safely(store, () => onRetry?.(error));
+    props.retry();
+  }
+
   if (!errorView || typeof errorView === 'string' || isValidElement(errorView)) return errorView as ReactNode;
   const View = errorView as ComponentType<ErrorViewProps>;
-  return <View {...props} />;
+  return <View error={error} retry={retry} close={close} />;
 }
 
 /** Routers steer by throwing: Next.js marks such errors with a digest, React Router and TanStack throw a redirect. */
@@ -72,11 +98,15 @@ export class ErrorBoundary extends Component<
     const { caught } = this.state;
     if (!caught) return children;
     const canClose = screenStatusOf(scope).canGoBack || !keepsLastScreen(scope.store);
-    return renderError(errorView, {
-      error: caught[0],
-      retry: () => this.setState({ caught: undefined }),
-      close: canClose ? () => void scope.screen.close() : undefined,
-    });
+    return (
+      <ErrorContent
+        store={scope.store}
+        errorView={errorView}
+        error={caught[0]}
+        retry={() => this.setState({ caught: undefined })}
+        close={canClose ? () => void scope.screen.close() : undefined}
+      />
+    );
   }
 }
 
@@ -99,7 +129,7 @@ export function FailureView(props: {
       data-state={props.state}
       data-presentation="page"
     >
-      {renderError(props.errorView, { error, retry, close: undefined })}
+      <ErrorContent store={props.store} errorView={props.errorView} error={error} retry={retry} close={undefined} />
     </div>
   );
 }

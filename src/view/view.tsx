@@ -1,7 +1,6 @@
 'use client';
 import {
   forwardRef,
-  useContext,
   useEffect,
   useImperativeHandle,
   useMemo,
@@ -16,10 +15,13 @@ import {
 } from 'react';
 import { backgroundOf, type Layer } from '../core/layers.ts';
 import { ScopeContext, useScope } from '../react/scope.ts';
-import { FailureView, type ErrorView } from './error-view.tsx';
+import type { ScreenComponents } from './components.tsx';
+import { FailureView, type ErrorView, type OnRetry } from './error-view.tsx';
+import { findFitted, HeightTransition } from './fit.tsx';
+import { Inherited } from './inherited.tsx';
 import { LayerView } from './layer.tsx';
 import type { Presentations } from './presentations.tsx';
-import { TextsContext, type ScreenTexts } from './texts.ts';
+import type { ScreenTexts } from './texts.ts';
 import { useLayerManager } from './use-layer-manager.ts';
 
 /** Props of `ScreenStackView`. Those of a `div` go to its root. */
@@ -30,6 +32,8 @@ export interface ScreenStackViewProps extends HTMLAttributes<HTMLDivElement> {
   hud?: ReactNode;
   /** Screens fill and block only the view's own box, not the viewport. */
   contained?: boolean;
+  /** The view is as tall as its top page, and animates from one height to the next: a wizard in a dialog. */
+  fit?: boolean;
   /** False turns the animations off. Default: true. */
   transitions?: boolean;
   /** Your own chrome, by presentation name. It replaces a built-in one or adds a new one. */
@@ -42,6 +46,10 @@ export interface ScreenStackViewProps extends HTMLAttributes<HTMLDivElement> {
   loadingMinDuration?: number;
   /** What shows in place of a screen that threw: JSX, or a component that gets `error`, `retry` and `close`. */
   errorView?: ErrorView;
+  /** Runs before the error view retries, to reset a data library's error. Nested views inherit it. */
+  onRetry?: OnRetry;
+  /** Your own parts, which the ready-made dialogs and the error view draw with. Nested views inherit them. */
+  components?: ScreenComponents;
   /** Translations of the built-in texts. Nested views inherit them. */
   texts?: Partial<ScreenTexts>;
 }
@@ -53,12 +61,15 @@ export const ScreenStackView: ForwardRefExoticComponent<ScreenStackViewProps & R
       children,
       hud,
       contained,
+      fit,
       transitions = true,
       presentations,
       loadingView,
       loadingDelay,
       loadingMinDuration,
       errorView,
+      onRetry,
+      components,
       texts,
       className,
       style,
@@ -82,17 +93,19 @@ export const ScreenStackView: ForwardRefExoticComponent<ScreenStackViewProps & R
     );
 
     const lowestModal = snapshot.layers.findIndex(({ state, entry }) => state !== 'hidden' && entry.traits.isModal);
-    const outerTexts = useContext(TextsContext);
+    // Over a host page, pages fill the viewport unless they are contained.
+    const isFitted = !!fit && (!hasHost || !!contained);
 
     return (
-      <TextsContext.Provider value={texts ?? outerTexts}>
+      <Inherited texts={texts} components={components} onRetry={onRetry}>
         <div
           {...divProps}
           ref={elements.root}
-          className={['rss-view', !hasHost && !contained && 'rss-whole', className].filter(Boolean).join(' ')}
+          className={['rss-view', !hasHost && !contained && !fit && 'rss-whole', className].filter(Boolean).join(' ')}
           style={{ background: hasHost ? undefined : backgroundOf(snapshot.layers), ...style }}
           data-host={hasHost ? '' : undefined}
           data-contained={contained ? '' : undefined}
+          data-fit={isFitted ? (findFitted(snapshot.layers) ? 'page' : 'host') : undefined}
         >
           <span className="rss-guard" />
           {hasHost && (
@@ -119,6 +132,7 @@ export const ScreenStackView: ForwardRefExoticComponent<ScreenStackViewProps & R
               isOverModal={lowestModal >= 0 && index > lowestModal}
             />
           ))}
+          {isFitted && transitions && <HeightTransition root={elements.root} layers={snapshot.layers} />}
           <Sweeper layers={snapshot.layers} />
           {hud !== undefined && (
             <div ref={elements.hud} className="rss-hud">
@@ -127,7 +141,7 @@ export const ScreenStackView: ForwardRefExoticComponent<ScreenStackViewProps & R
           )}
           <span className="rss-guard" />
         </div>
-      </TextsContext.Provider>
+      </Inherited>
     );
   });
 
