@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { toast } from 'sonner';
 import { expect, waitFor, within } from 'storybook/test';
+import { eventually } from '../shared/play.ts';
 import { Admin } from './admin.tsx';
 
 const meta = {
@@ -77,5 +78,53 @@ export const ConfirmADelete: Story = {
     await userEvent.click(within(await canvas.findByRole('alertdialog')).getByRole('button', { name: 'Delete' }));
     await toastShows(await canvas.findByText('Deleted Stoneware mug', {}, { timeout: 10_000 }));
     await expect(canvas.queryByText('MUG-517')).toBeNull();
+  },
+};
+
+export const UndoTakesBackTheLatestSaveAlone: Story = {
+  async play({ canvas, userEvent }) {
+    const edit = canvas.getByRole('button', { name: 'Edit Linen throw' });
+    const row = edit.closest('tr');
+    await userEvent.click(edit);
+    await userEvent.type(await canvas.findByLabelText('In stock'), '00{Enter}');
+    const firstUndo = await canvas.findByRole('button', { name: 'Undo' });
+    await userEvent.click(edit);
+    await userEvent.type(await canvas.findByLabelText('Name'), ', grey');
+    // Sonner keeps its toasts while the pointer is on one, so only the app can take this one away.
+    await userEvent.hover(firstUndo);
+    await userEvent.keyboard('{Enter}');
+    await eventually(() => expect(firstUndo).not.toBeInTheDocument());
+    await userEvent.click(canvas.getByRole('button', { name: 'Undo' }));
+    await eventually(() => expect(row).not.toHaveTextContent('grey'));
+    await expect(row).toHaveTextContent('500');
+    await eventually(() => expect(canvas.queryByRole('button', { name: 'Undo' })).toBeNull());
+  },
+};
+
+export const AnOpenEditorDoesNotBringBackWhatWasUndone: Story = {
+  async play({ canvas, userEvent }) {
+    const edit = canvas.getByRole('button', { name: 'Edit Linen throw' });
+    await userEvent.click(edit);
+    await userEvent.type(await canvas.findByLabelText('In stock'), '00{Enter}');
+    const undo = await canvas.findByRole('button', { name: 'Undo' });
+    await userEvent.click(edit);
+    const name = await canvas.findByLabelText('Name');
+    await userEvent.click(undo);
+    await eventually(() => expect(undo).not.toBeInTheDocument());
+    await userEvent.type(name, ', grey{Enter}');
+    await toastShows(await canvas.findByText('Saved Linen throw, grey'));
+    await expect(edit.closest('tr')).toHaveTextContent(/Linen throw, grey.*5 left/);
+  },
+};
+
+export const SpacesAreNoName: Story = {
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Edit Wall shelf' }));
+    const name = await canvas.findByLabelText('Name');
+    await userEvent.clear(name);
+    await userEvent.type(name, '   ');
+    await userEvent.click(canvas.getByRole('button', { name: 'Save' }));
+    await expect(name).toBeInvalid();
+    await expect(name).toBeVisible();
   },
 };

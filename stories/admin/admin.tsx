@@ -1,9 +1,9 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { ScreenStackProvider, ScreenStackView, useScreens } from 'react-screen-stack';
 import { Confirm } from 'react-screen-stack/dialogs';
 import { toast, Toaster } from 'sonner';
 import './admin.css';
-import { PRODUCTS, type Product } from './data.ts';
+import { changes, PRODUCTS, type Product } from './data.ts';
 import { EditProduct } from './edit-product.tsx';
 
 const LOW_STOCK = 10;
@@ -29,13 +29,25 @@ function Inventory() {
   const [products, setProducts] = useState(PRODUCTS);
   const [query, setQuery] = useState('');
   const matches = products.filter(({ name, sku }) => `${name} ${sku}`.toLowerCase().includes(query.toLowerCase()));
-  const store = (product: Product) => setProducts((all) => all.map((old) => (old.sku === product.sku ? product : old)));
+  // Only a product's latest save can be undone. An earlier one would overwrite it.
+  const undoToasts = useRef(new Map<string, string | number>());
+
+  function store(from: Product, to: Product) {
+    setProducts((all) => all.map((old) => (old.sku === to.sku ? { ...old, ...changes(from, to) } : old)));
+  }
+
+  function withdrawUndo({ sku }: Product) {
+    const id = undoToasts.current.get(sku);
+    if (id !== undefined) toast.dismiss(id);
+  }
 
   async function edit(product: Product) {
     const edited = await push(EditProduct, { product });
     if (!edited) return;
-    store(edited);
-    toast.success(`Saved ${edited.name}`, { action: { label: 'Undo', onClick: () => store(product) } });
+    store(product, edited);
+    withdrawUndo(product);
+    const action = { label: 'Undo', onClick: () => store(edited, product) };
+    undoToasts.current.set(product.sku, toast.success(`Saved ${edited.name}`, { action }));
   }
 
   async function remove(product: Product) {
@@ -49,6 +61,7 @@ function Inventory() {
     });
     if (!isDeleted) return;
     setProducts((all) => all.filter(({ sku }) => sku !== product.sku));
+    withdrawUndo(product);
     toast(`Deleted ${product.name}`);
   }
 

@@ -29,3 +29,8 @@ export const PRODUCTS: Product[] = [
   { sku: 'TBL-009', name: 'Walnut side table', price: 210, stock: 31, warehouse: lyon },
   { sku: 'VAS-263', name: 'Ribbed glass vase', price: 32, stock: 218, warehouse: leipzig },
 ];
+
+/** The fields of `to` that differ from `from`. Storing only these leaves alone whatever else has changed meanwhile. */
+export function changes(from: Product, to: Product): Partial<Product> {
+  return Object.fromEntries(Object.entries(to).filter(([key, value]) => value !== from[key as keyof Product]));
+}

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { defineScreen, useLeaveGuard, useScreens, type ScreenProps } from 'react-screen-stack';
 import { Confirm } from 'react-screen-stack/dialogs';
+import { filledIn } from '../shared/fields.ts';
 import { WAREHOUSES, type Product, type Warehouse } from './data.ts';
 
 const PickWarehouse = defineScreen(
@@ -67,13 +68,13 @@ export const EditProduct = defineScreen(
         className="admin-form"
         onSubmit={(event) => {
           event.preventDefault();
-          screen.close({ ...draft, price: Number(draft.price), stock: Number(draft.stock) });
+          screen.close({ ...draft, name: draft.name.trim(), price: Number(draft.price), stock: Number(draft.stock) });
         }}
       >
         <h2>Edit {product.sku}</h2>
         <label>
           Name
-          <input {...field('name')} />
+          <input {...field('name')} {...filledIn} />
         </label>
         <div className="admin-pair">
           <label>

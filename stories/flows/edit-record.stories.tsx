@@ -51,3 +51,13 @@ export const ConfirmADelete: StoryObj = {
     await onTop('EditPlant');
   },
 };
+
+export const SpacesAreNoName: StoryObj = {
+  async play({ userEvent }) {
+    await userEvent.click((await onTop('Plants')).getByRole('button', { name: 'Fern Bathroom' }));
+    const name = (await onTop('EditPlant')).getByLabelText('Name');
+    await userEvent.clear(name);
+    await userEvent.type(name, '   ');
+    await expect(name).toBeInvalid();
+  },
+};

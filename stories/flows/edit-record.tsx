@@ -2,6 +2,7 @@ import { useState, type FormEvent } from 'react';
 import { defineScreen, ScreenStackProvider, ScreenStackView, useScreens, type ScreenProps } from 'react-screen-stack';
 import { Confirm } from 'react-screen-stack/dialogs';
 import { Choices, Page } from '../shared/demo.tsx';
+import { filledIn } from '../shared/fields.ts';
 
 interface Plant {
   id: number;
@@ -47,7 +48,7 @@ const EditPlant = defineScreen(
 
     function save(event: FormEvent) {
       event.preventDefault();
-      screen.close({ ...plant, name, room });
+      screen.close({ ...plant, name: name.trim(), room });
     }
 
     return (
@@ -55,7 +56,7 @@ const EditPlant = defineScreen(
         <h2>Edit {plant.name}</h2>
         <label>
           Name
-          <input required value={name} onChange={(event) => setName(event.target.value)} />
+          <input {...filledIn} value={name} onChange={(event) => setName(event.target.value)} />
         </label>
         <div className="row">
           <p className="apart">Room: {room}</p>

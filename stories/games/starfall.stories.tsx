@@ -56,6 +56,8 @@ export const PauseStopsTheWorldAndChatDoesNot: StoryObj = {
     await expect(await changes(picture)).toBe(true);
     await userEvent.keyboard('top{Enter}');
     await expect(chat.getByRole('log')).toHaveTextContent('You: top');
+    await userEvent.keyboard('  ');
+    await expect(chat.getByLabelText('Message')).toBeInvalid();
     await expectLayers(['Menu:hidden', 'Level:covered', 'Chat:top']);
   },
 };

@@ -9,6 +9,7 @@ import {
 } from 'react-screen-stack';
 import { createLoop, useHeldKeys, useScreenDraw, useScreenUpdate } from 'react-screen-stack/loop';
 import { advance, createWorld, drawSky, drawStar, drawWorld, fill, HEIGHT, WIDTH } from './starfall-world.ts';
+import { filledIn } from '../shared/fields.ts';
 import './starfall.css';
 
 // A real-time game. Every screen draws on one canvas, which lies behind the view; text and buttons are plain HTML.
@@ -131,7 +132,7 @@ const Chat = defineScreen(
       <form className="chat card column" onSubmit={send}>
         <div role="log">{lines.join('\n')}</div>
         <input
-          required
+          {...filledIn}
           aria-label="Message"
           placeholder="Enter sends, Esc closes"
           value={draft}

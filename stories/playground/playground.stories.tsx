@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor, within } from 'storybook/test';
+import { expectLayers, onTop } from '../shared/play.ts';
 import { Playground as PlaygroundApp } from './playground.tsx';
 
 const meta = { title: 'Playground', component: PlaygroundApp, args: { transitions: true } } satisfies Meta<
@@ -45,5 +46,25 @@ export const Tour: StoryObj<typeof meta> = {
     await press('Guarded page', 'Draft', 'Wizard', 'Step', 'Page', 'Home');
     await press('Pop', 'Confirm', 'Draft', 'Wizard', 'Step', 'Page', 'Home');
     await expect(canvas.getByRole('list', { name: 'Pending changes' })).toHaveTextContent('pop');
+  },
+};
+
+export const AScreenOnAnEmptyStackCloses: StoryObj<typeof meta> = {
+  args: { transitions: false },
+  async play({ canvas, userEvent }) {
+    const operations = within(canvas.getByRole('region', { name: 'Operations' }));
+    await userEvent.click(operations.getByText('Empty'));
+    await expectLayers([]);
+    await userEvent.click(operations.getByText('Dialog'));
+    await userEvent.click((await onTop('PickColor')).getByRole('button', { name: 'teal' }));
+    await expectLayers([]);
+    await userEvent.click(operations.getByText('Overlay'));
+    await userEvent.click((await onTop('Hint')).getByRole('button', { name: 'Got it' }));
+    await expectLayers([]);
+
+    await userEvent.click(operations.getByText('Start over'));
+    await onTop('Home');
+    await userEvent.click(operations.getByText('Pop'));
+    await canvas.findByText(/Home is the last screen/);
   },
 };

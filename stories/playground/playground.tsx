@@ -1,13 +1,21 @@
 import { useRef, useState } from 'react';
-import { ScreenStackProvider, ScreenStackView, useScreens, type Opened } from 'react-screen-stack';
+import { ScreenStackProvider, ScreenStackView, useScreens, type Opened, type StackState } from 'react-screen-stack';
 import { ScreenStackInspector } from 'react-screen-stack/devtools';
 import './playground.css';
 import { Draft, Hint, Home, Page, PickColor, Report, Wizard } from './screens.tsx';
 
 export function Playground({ transitions }: { transitions: boolean }) {
   const [refusal, setRefusal] = useState('');
+  const [hasHome, setHasHome] = useState(true);
+
+  function onChange({ entries }: StackState) {
+    setRefusal('');
+    setHasHome(entries[0]?.name === 'Home');
+  }
+
   return (
-    <ScreenStackProvider initial={<Home />} onRefused={setRefusal} onChange={() => setRefusal('')}>
+    // Only Home is kept as the last screen. A dialog that was opened on an empty stack must be able to close.
+    <ScreenStackProvider initial={<Home />} keepLast={hasHome} onRefused={setRefusal} onChange={onChange}>
       <div className="play">
         <header>
           <h1>react-screen-stack</h1>

@@ -1,15 +1,12 @@
-import { useState, type ReactNode } from 'react';
-import { defineScreen, useScreens, type ScreenComponent, type ScreenProps } from 'react-screen-stack';
-import { DELIVERIES, euros, totalOf, type Order } from './catalog.ts';
+import type { ReactNode } from 'react';
+import { defineScreen, useScreens, type ScreenProps } from 'react-screen-stack';
+import { filledIn } from '../shared/fields.ts';
+import { DELIVERIES, euros, totalOf, type Order, type Product } from './catalog.ts';
+import { useDraft } from './draft.tsx';
 import { Bar, Picture } from './parts.tsx';
 
-type Draft = { order: Order };
-
-/** Each step takes the place of the last and answers for it, so whoever opened the first one gets the order. */
-function useGoTo() {
-  const { replace } = useScreens();
-  return (step: ScreenComponent<Draft, Order>, order: Order) => void replace(step, { order }, { forwardResult: true });
-}
+// Each step is pushed, so Back and a swipe both lead to the one before. It passes the next step's answer down.
+type StepProps = ScreenProps<{ product: Product }, Order>;
 
 function Step(props: {
   number: number;
@@ -48,25 +45,26 @@ const ADDRESS_FIELDS = [
   ['city', 'City', 'address-level2'],
 ] as const;
 
-export const AddressStep = defineScreen(function AddressStep({ order, screen }: ScreenProps<Draft, Order>) {
-  const goTo = useGoTo();
-  const [address, setAddress] = useState(order.address);
+export const AddressStep = defineScreen(function AddressStep({ product, screen }: StepProps) {
+  const { push } = useScreens();
+  const [draft, setDraft] = useDraft();
+  const { address } = draft;
   return (
     <Step
       number={1}
       title="Where to?"
       action="Continue"
       onBack={screen.close}
-      onDone={() => goTo(DeliveryStep, { ...order, address })}
+      onDone={() => push(DeliveryStep, { product }, { onResult: (order) => order && screen.close(order) })}
     >
       {ADDRESS_FIELDS.map(([key, label, autoComplete]) => (
         <label key={key} className="shop-field">
           {label}
           <input
-            required
+            {...filledIn}
             autoComplete={autoComplete}
             value={address[key]}
-            onChange={(event) => setAddress({ ...address, [key]: event.target.value })}
+            onChange={(event) => setDraft({ ...draft, address: { ...address, [key]: event.target.value } })}
           />
         </label>
       ))}
@@ -74,20 +72,25 @@ export const AddressStep = defineScreen(function AddressStep({ order, screen }: 
   );
 });
 
-const DeliveryStep = defineScreen(function DeliveryStep({ order }: ScreenProps<Draft, Order>) {
-  const goTo = useGoTo();
-  const [delivery, setDelivery] = useState(order.delivery);
+const DeliveryStep = defineScreen(function DeliveryStep({ product, screen }: StepProps) {
+  const { push } = useScreens();
+  const [draft, setDraft] = useDraft();
   return (
     <Step
       number={2}
       title="How soon?"
       action="Continue"
-      onBack={() => goTo(AddressStep, { ...order, delivery })}
-      onDone={() => goTo(ReviewStep, { ...order, delivery })}
+      onBack={screen.close}
+      onDone={() => push(ReviewStep, { product }, { onResult: (order) => order && screen.close(order) })}
     >
       {(['Standard', 'Express'] as const).map((name) => (
         <label key={name} className="shop-option">
-          <input type="radio" name="delivery" checked={name === delivery} onChange={() => setDelivery(name)} />
+          <input
+            type="radio"
+            name="delivery"
+            checked={name === draft.delivery}
+            onChange={() => setDraft({ ...draft, delivery: name })}
+          />
           <span>
             {name} <small className="shop-muted">{DELIVERIES[name].arrives}</small>
           </span>
@@ -98,17 +101,11 @@ const DeliveryStep = defineScreen(function DeliveryStep({ order }: ScreenProps<D
   );
 });
 
-const ReviewStep = defineScreen(function ReviewStep({ order, screen }: ScreenProps<Draft, Order>) {
-  const goTo = useGoTo();
-  const { product, address, delivery } = order;
+const ReviewStep = defineScreen(function ReviewStep({ product, screen }: StepProps) {
+  const [{ address, delivery }] = useDraft();
+  const order = { product, address, delivery };
   return (
-    <Step
-      number={3}
-      title="All correct?"
-      action="Place order"
-      onBack={() => goTo(DeliveryStep, order)}
-      onDone={() => screen.close(order)}
-    >
+    <Step number={3} title="All correct?" action="Place order" onBack={screen.close} onDone={() => screen.close(order)}>
       <div className="shop-option">
         <Picture product={product} />
         <span>

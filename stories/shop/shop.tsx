@@ -4,6 +4,7 @@ import { Alert } from 'react-screen-stack/dialogs';
 import { gestures } from 'react-screen-stack/gestures';
 import { euros, findProducts, NO_FILTERS, totalOf, type Product } from './catalog.ts';
 import { AddressStep } from './checkout.tsx';
+import { DraftProvider } from './draft.tsx';
 import { FilterSheet } from './filter-sheet.tsx';
 import { Bar, Picture } from './parts.tsx';
 import './shop.css';
@@ -48,8 +49,7 @@ const Detail = defineScreen(function Detail({ product, screen }: ScreenProps<{ p
   const { push } = useScreens();
 
   async function buy() {
-    const address = { name: '', street: '', city: '' };
-    const order = await push(AddressStep, { order: { product, address, delivery: 'Standard' } });
+    const order = await push(AddressStep, { product });
     if (!order) return;
     const message = `${order.product.name} is on its way to ${order.address.city}. Total: ${euros(totalOf(order))}.`;
     await push(Alert, { title: 'Order placed', message });
@@ -85,7 +85,9 @@ export function Shop() {
   return (
     <main className="shop">
       <ScreenStackProvider initial={<Catalog />} plugins={[gestures({ mouseSwipe: true })]}>
-        <ScreenStackView contained className="shop-phone" />
+        <DraftProvider>
+          <ScreenStackView contained className="shop-phone" />
+        </DraftProvider>
       </ScreenStackProvider>
     </main>
   );

@@ -35,3 +35,23 @@ export const KeysFollowFocus: StoryObj = {
     await expect((await onTop('Folder', left)).getByRole('button', { name: 'Hills' })).toBeVisible();
   },
 };
+
+export const ANewFolderStays: StoryObj = {
+  async play({ canvas, userEvent }) {
+    const left = await canvas.findByRole('region', { name: 'Laptop' });
+    const press = async (name: string) => userEvent.click((await onTop('Folder', left)).getByRole('button', { name }));
+
+    await press('Letters');
+    await press('New folder…');
+    const prompt = await onTop('Prompt', left);
+    await userEvent.keyboard('  {Enter}');
+    await expect(await prompt.findByText('Fill in this field.')).toBeVisible();
+    await userEvent.keyboard('Photos{Enter}');
+    await press('Back');
+    await press('Letters');
+    await press('Photos');
+    // It shares only its name with the other Photos.
+    await expect((await onTop('Folder', left)).queryByText('Coast')).toBeNull();
+    await expectLayers(['Folder:hidden', 'Folder:hidden', 'Folder:top'], left);
+  },
+};
