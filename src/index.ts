@@ -5,7 +5,7 @@ export type { EnterTools, Screen, ScreenOperations, ScreenOptions, Target } from
 export type { DismissTrigger, LayerOptions, Presentation } from './core/layer-options.ts';
 export { createScreenStack } from './core/stack.ts';
 export type { ScreenPlugin, ScreenStack, ScreenStatus, StackOptions, StackState } from './core/stack.types.ts';
-export { defineScreen, type ScreenComponent, type ScreenProps } from './react/define-screen.tsx';
+export { defineGenericScreen, defineScreen, type ScreenComponent, type ScreenProps } from './react/define-screen.tsx';
 export {
   useCurrentScreen,
   useLeaveGuard,

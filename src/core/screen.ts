@@ -46,9 +46,13 @@ type OpenArguments<Props, Result> = {} extends Props
   ? [props?: [keyof Props] extends [never] ? Record<string, never> : Props, options?: CallOptions<Result, Props>]
   : [props: Props, options?: CallOptions<Result, Props>];
 
+/** No screen has these fields. So for one that needs props, the compiler's error lists them, as `"props.id"`. */
+type NeedsNoProps<Props> = {} extends Props ? unknown : { [Key in keyof Props as `props.${Key & string}`]: never };
+
 /** The two ways to name a screen to open: a definition with its props, or JSX. */
 export interface Open {
   (element: ScreenElement, options?: CallOptions): Opened;
+  <Props, Result>(screen: Screen<Props, Result> & NoInfer<NeedsNoProps<Props>>): Opened<Result, Props>;
   <Props, Result>(
     screen: Screen<Props, Result>,
     ...rest: OpenArguments<NoInfer<Props>, NoInfer<Result>>

@@ -1,5 +1,5 @@
 'use client';
-import { useRef, type ComponentType, type ReactElement } from 'react';
+import { useRef, type ComponentType, type ReactElement, type ReactNode } from 'react';
 import { addAlias, componentName } from '../core/entry.ts';
 import type { CurrentScreen } from '../core/call.types.ts';
 import type { Screen, ScreenOptions } from '../core/screen.ts';
@@ -67,4 +67,23 @@ export function defineScreen(component: ComponentType<object>, options: ScreenOp
   }
   const definition = Object.assign(DefinedScreen, { displayName: name, screenOptions: { ...options, name } });
   return definition;
+}
+
+/**
+ * Makes a screen from a generic component, whose type parameter `defineScreen` would lose. It returns a function that
+ * gives the screen at the type that you ask for. That is the same screen each time.
+ *
+ * @example
+ * const pickerOf = defineGenericScreen(
+ *   <Item,>({ items, screen }: ScreenProps<{ items: Item[] }, Item>) => <List items={items} onPick={screen.close} />,
+ *   { name: 'Picker', presentation: 'dialog' },
+ * );
+ * const user = await push(pickerOf<User>(), { items: users });
+ */
+export function defineGenericScreen<All extends object>(
+  component: (props: All) => ReactNode,
+  ...options: OptionsArgument<NoInfer<All>>
+): () => ScreenComponent<OwnProps<All>, ResultOf<All>> {
+  const screen = defineScreen<All>(component, ...options);
+  return () => screen;
 }
