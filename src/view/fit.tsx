@@ -1,6 +1,7 @@
 'use client';
-import { Component } from 'react';
+import { Component, createRef, type ReactElement } from 'react';
 import type { Layer } from '../core/layers.ts';
+import { activeElement, isWithin } from '../dom/tree.ts';
 
 /** The page that a view with `fit` is as tall as. `fit.css` picks the same one, and leaves only it in normal flow. */
 export function findFitted(layers: readonly Layer[]): Layer | undefined {
@@ -10,41 +11,58 @@ export function findFitted(layers: readonly Layer[]): Layer | undefined {
 interface Props {
   root: { readonly current: HTMLElement | null };
   layers: readonly Layer[];
+  transitions?: boolean;
 }
 
 /**
- * Animates a view's height from one page to the next. At rest the height is `auto`, so it follows the page by itself.
+ * Takes a view with `fit` from one page to the next. At rest its height is `auto`, and follows the page by itself.
  * It is a class because no hook can measure before React changes the DOM.
  */
 export class HeightTransition extends Component<Props> {
+  private readonly start = createRef<HTMLSpanElement>();
   private animation: Animation | undefined;
 
   override getSnapshotBeforeUpdate(previous: Props): number | null {
-    const { root, layers } = this.props;
+    const before = findFitted(previous.layers);
+    const now = findFitted(this.props.layers);
+    const isSame = before?.entry.id === now?.entry.id && before?.phase === now?.phase;
+    return isSame ? null : this.props.root.current!.offsetHeight;
+  }
+
+  override componentDidUpdate(previous: Props, _state: unknown, heightBefore: number | null): void {
+    // With no height, it was empty or is not laid out.
+    if (!heightBefore) return;
+    const { layers, transitions = true } = this.props;
+    const root = this.props.root.current!;
     const before = findFitted(previous.layers);
     const now = findFitted(layers);
-    const isSame = before?.entry.id === now?.entry.id && before?.phase === now?.phase;
-    return isSame ? null : root.current!.offsetHeight;
-  }
+    const direction = (now ?? layers.at(-1))?.direction;
+    const isReturn = !now || previous.layers.some(({ entry, isBehind }) => isBehind && entry.id === now.entry.id);
+    const { transition } = (isReturn ? before : now)?.entry.options ?? {};
 
-  override componentDidUpdate(previous: Props, _state: unknown, from: number | null): void {
-    if (from === null) return;
     this.animation?.cancel();
-    const { layers } = this.props;
-    const moved = findFitted(layers);
-    const upper = moved?.direction === 'push' ? moved : findFitted(previous.layers);
-    if (!from || moved?.direction === 'none' || upper?.entry.options.transition === 'none') return;
+    const isAnimated = transitions && direction !== 'none' && transition !== 'none';
+    this.animation = isAnimated ? animateHeight(root, heightBefore) : undefined;
 
-    const root = this.props.root.current!;
-    // The stylesheet holds the timing, which is zero under reduced motion.
-    const { transitionDuration, transitionTimingFunction } = getComputedStyle(root);
-    const duration = parseFloat(transitionDuration) * 1000;
-    if (!duration) return;
-    const height = [`${from}px`, `${root.offsetHeight}px`];
-    this.animation = root.animate({ height }, { duration, easing: transitionTimingFunction });
+    // The pages share whatever scrolls around the view. A new one starts at its top, an old one where focus returns.
+    if (!isReturn) this.start.current!.scrollIntoView({ block: 'nearest' });
+    else if (this.animation) this.animation.onfinish = () => revealFocus(root);
+    else queueMicrotask(() => revealFocus(root));
   }
 
-  override render(): null {
-    return null;
+  override render(): ReactElement {
+    return <span ref={this.start} className="rss-fit-start" />;
   }
+}
+
+function animateHeight(root: HTMLElement, from: number): Animation | undefined {
+  // The stylesheet holds the timing, which is zero under reduced motion.
+  const { transitionDuration, transitionTimingFunction: easing } = getComputedStyle(root);
+  const duration = parseFloat(transitionDuration) * 1000;
+  return duration ? root.animate({ height: [`${from}px`, `${root.offsetHeight}px`] }, { duration, easing }) : undefined;
+}
+
+function revealFocus(root: HTMLElement): void {
+  const focused = activeElement(root.ownerDocument);
+  if (isWithin(root, focused)) focused?.scrollIntoView({ block: 'nearest' });
 }
