@@ -1,5 +1,6 @@
 import { memo } from 'react';
 import {
+  defineGenericScreen,
   defineScreen,
   useScreenResult,
   useScreens,
@@ -80,3 +81,21 @@ export function Usage() {
 
 const Level = createScreen<{ number: number }, 'won' | 'lost'>({ name: 'Level' });
 expectTypeOf(await createScreenStack().push(Level, { number: 1 })).toEqualTypeOf<'won' | 'lost' | undefined>();
+
+interface PickerProps<Item> {
+  items: readonly Item[];
+  labelOf: (item: Item) => string;
+}
+const pickerOf = defineGenericScreen(
+  <Item,>({ items, screen }: ScreenProps<PickerProps<Item>, Item>) => (
+    <button onClick={() => screen.close(items[0])}>First</button>
+  ),
+  { label: ({ items }) => `One of ${items.length}` },
+);
+const { push } = createScreenStack();
+const day = await push(pickerOf<Date>(), { items: [], labelOf: (date) => date.toDateString() });
+expectTypeOf(day).toEqualTypeOf<Date | undefined>();
+// @ts-expect-error the items are of another type
+push(pickerOf<Date>(), { items: ['Monday'], labelOf: String });
+export const choose = <Item,>(items: Item[]): Promise<Item | undefined> =>
+  push(pickerOf<Item>(), { items, labelOf: String });
