@@ -1,9 +1,9 @@
 'use client';
-import { useId, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { defineScreen, type ScreenComponent, type ScreenProps } from '../react/define-screen.tsx';
 import { DialogForm } from './dialog-form.tsx';
 import type { ActionTools, DialogProps } from './dialog.types.ts';
-import { useDialog } from './use-dialog.ts';
+import { after, useDialog } from './use-dialog.ts';
 
 /** Props of `Alert`. */
 export interface AlertProps extends DialogProps {
@@ -13,8 +13,8 @@ export interface AlertProps extends DialogProps {
 
 function AlertDialog(props: ScreenProps<AlertProps, true>): ReactElement {
   const dialog = useDialog(props);
-  const submit = (): Promise<void> => dialog.submit({ result: true, action: props.action });
-  return <DialogForm {...props} id={useId()} dialog={dialog} focus="confirm" onSubmit={submit} />;
+  const submit = (): Promise<void> => dialog.run((tools) => after(props.action?.(tools), true as const));
+  return <DialogForm {...props} dialog={dialog} focus="confirm" onSubmit={submit} />;
 }
 
 /**

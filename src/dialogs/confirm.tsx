@@ -1,9 +1,9 @@
 'use client';
-import { useId, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { defineScreen, type ScreenComponent, type ScreenProps } from '../react/define-screen.tsx';
 import { DialogForm } from './dialog-form.tsx';
 import type { ActionTools, DialogProps } from './dialog.types.ts';
-import { useDialog } from './use-dialog.ts';
+import { after, useDialog } from './use-dialog.ts';
 
 /** Props of `Confirm`. */
 export interface ConfirmProps extends DialogProps {
@@ -20,10 +20,9 @@ function ConfirmDialog(props: ScreenProps<ConfirmProps, boolean>): ReactElement 
   return (
     <DialogForm
       {...props}
-      id={useId()}
       dialog={dialog}
       focus={props.destructive ? 'cancel' : 'confirm'}
-      onSubmit={() => dialog.submit({ result: true, action: props.action })}
+      onSubmit={() => dialog.run((tools) => after(props.action?.(tools), true))}
       onCancel={() => dialog.cancel(false)}
     />
   );

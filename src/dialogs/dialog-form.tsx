@@ -1,12 +1,11 @@
 'use client';
-import { useRef, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useLayoutEffect } from '../react/layout-effect.ts';
 import type { DialogProps } from './dialog.types.ts';
+import { useParts } from './parts.tsx';
 import type { Dialog } from './use-dialog.ts';
 
 interface DialogFormProps extends DialogProps {
-  /** The parts get the ids `<id>-heading`, `<id>-message` and `<id>-problem`. */
-  id: string;
   dialog: Dialog;
   focus?: 'confirm' | 'cancel';
   destructive?: boolean;
@@ -14,19 +13,15 @@ interface DialogFormProps extends DialogProps {
   onSubmit: () => void;
   /** Without it there is no Cancel button. */
   onCancel?: () => void;
+  /** The field, if there is one. */
   children?: ReactNode;
-}
-
-/** Below a long message, a problem would appear out of sight. jsdom cannot scroll. */
-function scrollIntoSight(problem: HTMLElement | null): void {
-  problem?.scrollIntoView?.({ block: 'nearest' });
 }
 
 /** A real form, because the browser knows which Enter submits and which only ends an IME composition. */
 export function DialogForm(props: DialogFormProps): ReactElement {
-  const { id, dialog, title, message, focus, onSubmit, onCancel } = props;
-  const { texts, isPending, problem } = dialog;
-  const form = useRef<HTMLFormElement>(null);
+  const { dialog, title, message, focus, onSubmit, onCancel, children } = props;
+  const { id, form, texts, isPending, canCancel, error } = dialog;
+  const { Header, Title, Body, Description, ErrorMessage, Footer, Button } = useParts();
   const hasMessage = !!message || message === 0;
 
   useLayoutEffect(() => {
@@ -34,12 +29,18 @@ export function DialogForm(props: DialogFormProps): ReactElement {
     const layer = form.current?.closest('[data-screen]');
     layer?.setAttribute('aria-describedby', `${id}-message`);
     return () => layer?.removeAttribute('aria-describedby');
-  }, [id, hasMessage]);
+  }, [id, form, hasMessage]);
+
+  useLayoutEffect(() => {
+    // Below a long message, it would appear out of sight. jsdom cannot scroll.
+    if (error) form.current?.querySelector(`[id="${id}-problem"]`)?.scrollIntoView?.({ block: 'nearest' });
+  }, [id, form, error]);
 
   // The buttons use `aria-disabled`, since `disabled` would drop the focus that one of them holds.
   return (
     <form
       ref={form}
+      id={id}
       className="rss-dialog"
       onSubmit={(event) => {
         event.preventDefault();
@@ -47,38 +48,48 @@ export function DialogForm(props: DialogFormProps): ReactElement {
         onSubmit();
       }}
     >
-      <h2 id={`${id}-heading`}>{title}</h2>
-      {hasMessage && <div id={`${id}-message`}>{message}</div>}
-      {props.children}
-      {problem && (
-        // A new element for each attempt, so that the same message is announced again.
-        <div key={problem.attempt} id={`${id}-problem`} role="alert" ref={scrollIntoSight}>
-          {problem.message}
-        </div>
+      <Header>
+        <Title id={`${id}-heading`}>{title}</Title>
+      </Header>
+      {(hasMessage || children || error) && (
+        <Body>
+          {hasMessage && <Description id={`${id}-message`}>{message}</Description>}
+          {children}
+          {error && (
+            // A new element for each attempt, so that the same message is announced again.
+            <ErrorMessage key={error.attempt} id={`${id}-problem`} role="alert">
+              {error.message}
+            </ErrorMessage>
+          )}
+        </Body>
       )}
-      <div className="rss-actions">
-        <span role="status">{isPending && texts.pending}</span>
+      <Footer>
+        <span className="rss-status" role="status">
+          {isPending && texts.pending}
+        </span>
         {onCancel && (
-          <button
+          <Button
             type="button"
-            className="rss-button"
-            aria-disabled={(isPending && !props.abortable) || undefined}
+            variant="secondary"
+            aria-disabled={!canCancel || undefined}
             data-autofocus={focus === 'cancel' ? '' : undefined}
             onClick={onCancel}
           >
             {props.cancelLabel ?? texts.cancel}
-          </button>
+          </Button>
         )}
-        <button
+        <Button
           type="submit"
-          className="rss-button"
+          // A `Footer` may portal it into the chrome, outside the form.
+          form={id}
+          variant={props.destructive ? 'danger' : 'primary'}
           aria-disabled={isPending || undefined}
-          data-variant={props.destructive ? 'danger' : 'primary'}
+          data-pending={isPending ? '' : undefined}
           data-autofocus={focus === 'confirm' ? '' : undefined}
         >
           {props.confirmLabel ?? texts.ok}
-        </button>
-      </div>
+        </Button>
+      </Footer>
     </form>
   );
 }

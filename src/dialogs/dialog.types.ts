@@ -7,8 +7,19 @@ export interface ActionTools {
   signal: AbortSignal;
 }
 
+/** Options of `useDialogAction`, and props of the ready-made dialogs. */
+export interface DialogActionOptions {
+  /**
+   * Lets the user cancel or dismiss while the `action` runs. Set it if the action stops when its `signal` aborts.
+   * Default: false, so that the caller is never told "no" about work that went ahead.
+   */
+  abortable?: boolean;
+  /** Words what the `action` threw. Default: the error's own message, else `texts.failed`. */
+  describeError?: (error: unknown) => ReactNode;
+}
+
 /** The props that `Alert`, `Confirm` and `Prompt` share. */
-export interface DialogProps {
+export interface DialogProps extends DialogActionOptions {
   /** The heading, and the dialog's accessible name. */
   title: ReactNode;
   /** Shown under the heading, and read out as the dialog's description. */
@@ -17,11 +28,4 @@ export interface DialogProps {
   confirmLabel?: ReactNode;
   /** Built-in texts for this call alone. They override the view's `texts`. */
   texts?: Partial<DialogTexts>;
-  /**
-   * Lets the user cancel or dismiss while the `action` runs. Set it if the action stops when its `signal` aborts.
-   * Default: false, so that the caller is never told "no" about work that went ahead.
-   */
-  abortable?: boolean;
-  /** Words what the `action` threw. Default: the error's own message, else `texts.failed`. */
-  describeError?: (error: unknown) => ReactNode;
 }

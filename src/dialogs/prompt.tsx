@@ -1,12 +1,13 @@
 'use client';
 import type { StandardSchemaV1 } from '@standard-schema/spec';
-import { useId, useRef, type InputHTMLAttributes, type ReactElement, type ReactNode } from 'react';
+import { useRef, type InputHTMLAttributes, type ReactElement, type ReactNode } from 'react';
 import { isThenable } from '../core/util.ts';
 import { useLayoutEffect } from '../react/layout-effect.ts';
 import { defineScreen, type ScreenComponent, type ScreenProps } from '../react/define-screen.tsx';
 import { DialogForm } from './dialog-form.tsx';
 import type { ActionTools, DialogProps } from './dialog.types.ts';
-import { useDialog } from './use-dialog.ts';
+import { useParts } from './parts.tsx';
+import { after, useDialog } from './use-dialog.ts';
 
 /** What is wrong with a value. Anything falsy means that it is fine. */
 type Complaint = string | false | null | undefined;
@@ -43,43 +44,48 @@ function check({ validate }: PromptProps, value: string, tools: ActionTools): Co
   return isThenable(outcome) ? Promise.resolve(outcome).then(firstIssue) : firstIssue(outcome);
 }
 
+/** By id, since a design system's `Input` may take no ref, or give it to a wrapper. */
+function findField(form: HTMLFormElement, id: string): HTMLInputElement {
+  const field = form.elements.namedItem(id);
+  if (!field)
+    throw new Error("Prompt cannot find its field. The view's components.Input must pass its id to an input.");
+  return field as HTMLInputElement;
+}
+
 function PromptDialog(props: ScreenProps<PromptProps, string>): ReactElement {
   const { label, required, inputProps, action } = props;
-  const id = useId();
   const dialog = useDialog(props);
-  const { problem } = dialog;
-  const field = useRef<HTMLInputElement>(null);
+  const { id, form, error } = dialog;
+  const { Label, Input } = useParts();
+  const fieldId = inputProps?.id ?? `${id}-field`;
   const hasHadFocus = useRef(false);
 
   useLayoutEffect(() => {
-    if (problem?.isInvalid) field.current?.focus();
-  }, [problem]);
+    if (error?.isInvalid) findField(form.current!, fieldId).focus();
+  }, [error, form, fieldId]);
 
   function submit(): void {
-    const { value } = field.current!;
-    dialog.submit({
-      result: value,
+    const { value } = findField(form.current!, fieldId);
+    dialog.run((tools) => after(action?.(value, tools), value), {
       validate: (tools) => (required && !value.trim() ? dialog.texts.required : check(props, value, tools)),
-      action: (tools) => action?.(value, tools),
     });
   }
 
   return (
-    <DialogForm {...props} id={id} dialog={dialog} onSubmit={submit} onCancel={() => dialog.cancel()}>
-      <label>
-        {label}
-        <input
-          className="rss-input"
+    <DialogForm {...props} dialog={dialog} onSubmit={submit} onCancel={() => dialog.cancel()}>
+      <div className="rss-field">
+        {!!label && <Label htmlFor={fieldId}>{label}</Label>}
+        <Input
           autoComplete="off"
           placeholder={props.placeholder}
           aria-labelledby={label || inputProps?.['aria-label'] ? undefined : `${id}-heading`}
           {...inputProps}
-          ref={field}
+          id={fieldId}
           defaultValue={props.defaultValue}
           readOnly={dialog.isPending || inputProps?.readOnly}
           aria-required={required}
-          aria-invalid={problem?.isInvalid}
-          aria-describedby={problem ? `${id}-problem` : inputProps?.['aria-describedby']}
+          aria-invalid={error?.isInvalid}
+          aria-describedby={error ? `${id}-problem` : inputProps?.['aria-describedby']}
           data-autofocus=""
           onFocus={(event) => {
             if (!hasHadFocus.current) event.target.select();
@@ -87,11 +93,11 @@ function PromptDialog(props: ScreenProps<PromptProps, string>): ReactElement {
             inputProps?.onFocus?.(event);
           }}
           onChange={(event) => {
-            dialog.clearProblem();
+            dialog.clearError();
             inputProps?.onChange?.(event);
           }}
         />
-      </label>
+      </div>
     </DialogForm>
   );
 }

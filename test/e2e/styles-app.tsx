@@ -6,6 +6,7 @@ import {
   ScreenStackView,
   type CallOptions,
 } from 'react-screen-stack';
+import { Prompt } from 'react-screen-stack/dialogs';
 import { gestures } from 'react-screen-stack/gestures';
 
 declare global {
@@ -15,6 +16,8 @@ declare global {
   function openLong(options: CallOptions): Promise<boolean>;
   /** Opens a screen that never loads. */
   function openEndless(): void;
+  /** Opens a prompt with this class on its field, and on a built-in button in its message. */
+  function openPrompt(className: string): Promise<boolean>;
 }
 
 const stack = createScreenStack();
@@ -32,6 +35,12 @@ const Long = () => (
 globalThis.openScreen = (options) => stack.push(<Screen />, options).shown;
 globalThis.openLong = (options) => stack.push(<Long />, options).shown;
 globalThis.openEndless = () => void stack.push(defineScreen(Screen, { enter: () => new Promise(() => {}) }));
+globalThis.openPrompt = (className) =>
+  stack.push(Prompt, {
+    title: 'Rename',
+    message: <button className={`rss-button ${className}`}>Help</button>,
+    inputProps: { className },
+  }).shown;
 
 createRoot(document.body.appendChild(document.createElement('div'))).render(
   <ScreenStackProvider stack={stack} initial={<Home />} plugins={[gestures()]}>

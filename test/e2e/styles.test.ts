@@ -48,14 +48,14 @@ const open = (
 
 const PROPERTIES = ['width', 'height', 'margin', 'padding', 'border-radius', 'background-color', 'box-shadow', 'color'];
 
-const stylesOf = (page: Page, selector: string) =>
+const stylesOf = (page: Page, selector: string, properties = PROPERTIES) =>
   page.$$eval(
     selector,
     (elements, names) =>
       elements.map((element) =>
         Object.fromEntries(names.map((name) => [name, getComputedStyle(element).getPropertyValue(name)])),
       ),
-    PROPERTIES,
+    properties,
   );
 
 async function defaults(page: Page) {
@@ -65,12 +65,14 @@ async function defaults(page: Page) {
   return stylesOf(page, '.rss-view, .rss-layer, .rss-backdrop, .rss-panel, .rss-handle');
 }
 
-test.each([
+const SETUPS = [
   [3, 'before'],
   [3, 'after'],
   [4, 'before'],
   [4, 'after'],
-] as const)(
+] as const;
+
+test.each(SETUPS)(
   "the defaults hold with Tailwind %i's reset %s them, and utilities and plain rules win",
   async (version, order) => {
     const reset = tailwind[version];
@@ -91,6 +93,45 @@ test.each([
     ]);
   },
 );
+
+test.each(SETUPS)(
+  'the built-in controls keep their look with Tailwind %i %s them, and its utilities win',
+  async (version, order) => {
+    const looks = [
+      'padding',
+      'border-top-width',
+      'border-radius',
+      'background-color',
+      'color',
+      'font-size',
+      'font-weight',
+    ];
+    const controls = async (page: Page, className: string) => {
+      await page.evaluate((given) => openPrompt(given), className);
+      return stylesOf(page, '[data-state=top] :is(h2, button, input)', looks);
+    };
+    const page = await visit(...(order === 'before' ? [tailwind[version], ours] : [ours, tailwind[version]]));
+    const alone = await controls(await visit(ours), '');
+    expect(alone.at(-1)).toMatchObject({ 'background-color': 'rgb(54, 87, 214)', padding: '0px 16px' });
+    expect(await controls(page, '')).toEqual(alone);
+
+    const styled = {
+      padding: '8px',
+      'border-radius': '0px',
+      'background-color': 'rgb(0, 0, 0)',
+      'border-top-width': '1px',
+    };
+    expect((await controls(page, utilities.join(' '))).slice(1, 3)).toMatchObject([styled, styled]);
+  },
+);
+
+test("a class of the app's wins over the built-in buttons, and its rule for every button does not", async () => {
+  const page = await visit('.plain { padding: 3px }', ours, 'button { padding: 5px }');
+  await page.evaluate(() => openPrompt('plain'));
+  expect(await stylesOf(page, 'button', ['padding'])).toEqual(
+    ['3px', '0px 16px', '0px 16px'].map((padding) => ({ padding })),
+  );
+});
 
 test("the stylesheet passes through Tailwind 3's PostCSS plugin unchanged", async () => {
   const result = await throughTailwind3(ours);

@@ -1,5 +1,5 @@
-import type { ScreenOperations, ScreenStackViewProps } from 'react-screen-stack';
-import { Alert, Confirm, Prompt } from 'react-screen-stack/dialogs';
+import type { CurrentScreen, ScreenOperations, ScreenStackViewProps } from 'react-screen-stack';
+import { Alert, Confirm, Prompt, useDialogAction } from 'react-screen-stack/dialogs';
 import { expectTypeOf } from 'vitest';
 import { z } from 'zod';
 
@@ -30,3 +30,13 @@ push(Prompt, { title: 'Name', validate: (value) => value.length > 2 });
 push(Prompt, { title: 'Age', validate: z.number() });
 // @ts-expect-error a confirm answers with a boolean
 push(Confirm, { title: 'Sure?' }).close('yes');
+
+export function useSave(screen: CurrentScreen<number>, plain: CurrentScreen<void>) {
+  const { run, cancel } = useDialogAction(screen);
+  run(async () => 1);
+  // @ts-expect-error the screen answers with a number
+  run(async () => 'one');
+  // @ts-expect-error the screen answers with a number
+  cancel('no');
+  useDialogAction(plain).run(async () => {});
+}
