@@ -27,7 +27,7 @@ function Framed({ children }: PresentationProps) {
       <div style={{ overflow: 'auto' }}>
         <Slot.Provider value={footer}>{children}</Slot.Provider>
       </div>
-      <footer ref={(element) => void (footer.isConnected || element?.append(footer))} />
+      <footer ref={(element) => (footer.isConnected ? undefined : element?.append(footer))} />
     </div>
   );
 }
