@@ -2,7 +2,14 @@
 export type { Entry } from './core/entry.ts';
 export type { CallOptions, CurrentScreen, LeaveGuard, LeaveOptions, Opened, Reason } from './core/call.types.ts';
 export type { EnterTools, Screen, ScreenOperations, ScreenOptions, Target } from './core/screen.ts';
-export type { DismissTrigger, LayerOptions, Presentation } from './core/layer-options.ts';
+export type {
+  Anchor,
+  DismissTrigger,
+  LayerOptions,
+  Placement,
+  Presentation,
+  ResponsivePresentation,
+} from './core/layer-options.ts';
 export { createScreenStack } from './core/stack.ts';
 export type { ScreenPlugin, ScreenStack, ScreenStatus, StackOptions, StackState } from './core/stack.types.ts';
 export { defineGenericScreen, defineScreen, type ScreenComponent, type ScreenProps } from './react/define-screen.tsx';

@@ -1,7 +1,15 @@
 // The core's public names. Plugins that ship with the library import them from here, as others do from `/core`.
 export type { CallOptions, CurrentScreen, EventLike, LeaveGuard, LeaveOptions, Opened, Reason } from './call.types.ts';
 export type { Entry } from './entry.ts';
-export type { DismissTrigger, LayerOptions, Presentation, ScreenElement } from './layer-options.ts';
+export type {
+  Anchor,
+  DismissTrigger,
+  LayerOptions,
+  Placement,
+  Presentation,
+  ResponsivePresentation,
+  ScreenElement,
+} from './layer-options.ts';
 export { backgroundOf, type Layer } from './layers.ts';
 export type { Direction } from './machine/state.ts';
 export * from './plugin-tools.ts';

@@ -38,6 +38,8 @@ export interface CallOptions<Result = unknown, Props = unknown> extends LayerOpt
   signal?: AbortSignal;
   /** While a screen with this key is open or pending, and has not been asked to leave, the call returns that one. */
   key?: string | number;
+  /** With `push`: the screen opens once those of earlier calls with this queue name have left. */
+  queue?: string;
   /** Removes every other screen. */
   clearStack?: boolean;
   /** With `replace`: the new screen answers for the old one, as the steps of a wizard do. */
@@ -59,6 +61,8 @@ export interface Opened<Result = unknown, Props = Record<string, unknown>> exten
   close(result?: Result | EventLike, options?: LeaveOptions): Promise<boolean>;
   /** Merges `props` into the screen's props, keeping its state. */
   update(props: Partial<Props>): void;
+  /** Moves a sheet to one of its `snapPoints`. */
+  snapTo(point: number): void;
 }
 
 /** A screen's handle on itself: its `screen` prop, and what `useCurrentScreen()` returns. */
@@ -73,6 +77,8 @@ export interface CurrentScreen<Result = unknown, Data = unknown, Props = object>
   readonly close: (result?: Result | EventLike, options?: LeaveOptions) => Promise<boolean>;
   /** Merges `props` into the screen's own. Its state and focus stay, and its URL is replaced in place. */
   update(props: Partial<Props>): void;
+  /** Moves a sheet to one of its `snapPoints`. */
+  readonly snapTo: (point: number) => void;
 }
 
 /**
@@ -83,4 +89,6 @@ export type LeaveGuard = (request: {
   reason: Reason | 'unload';
   /** What caused a dismissal. */
   trigger?: DismissTrigger;
+  /** With the trigger `'navigation'`: the path and query that a router is about to go to, if it is known. */
+  to?: string;
 }) => boolean | undefined | PromiseLike<boolean | undefined>;

@@ -3,6 +3,7 @@ import type { Entry } from './entry.ts';
 import { holdKey } from './keys.ts';
 import { closing, forcingOut, record, resultOf } from './requests.ts';
 import { createScope } from './scope.ts';
+import { snapTo } from './snap.ts';
 import type { Caller, EntryScope, Store } from './store.types.ts';
 import { defer } from './util.ts';
 
@@ -24,6 +25,7 @@ export function addEntryScope(store: Store, { id }: Entry, callOptions?: CallOpt
       close: (result, options) =>
         record(store, { ...closing(id, 'closed', options), result: resultOf(result), senderId: id }),
       update: (props) => void record(store, { change: { type: 'update', id, props } }),
+      snapTo: (point) => snapTo(scope, point),
     },
     abort() {
       isAborted = true;
@@ -56,6 +58,7 @@ export function createOpened(scope: EntryScope, entry: Entry, { key, signal, onR
       close: (result?: unknown, options?: LeaveOptions) =>
         record(store, { ...closing(caller.scope.id, 'closed', options), result: resultOf(result) }),
       update: scope.screen.update,
+      snapTo: scope.screen.snapTo,
     }),
     settle(result, reason, trigger) {
       const hasFailed = reason === 'failed';

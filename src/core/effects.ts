@@ -25,6 +25,8 @@ export function runEffect(store: Store, effect: Exclude<Effect, { type: 'release
       return answer(store, effect);
     case 'resolve':
       return store.afterPublish(() => effect.request.resolve?.(effect.isApplied));
+    case 'request':
+      return store.dispatch({ type: 'change', request: effect.request });
     case 'findDismissed': {
       const found = findDismissed(store, effect.request.trigger!);
       if (!found) return refuseNow(store, effect.request, 'refused');

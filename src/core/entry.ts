@@ -1,9 +1,9 @@
-import type { LayerOptions, ScreenElement } from './layer-options.ts';
+import type { LayerOptions, Presentation, ResponsivePresentation, ScreenElement } from './layer-options.ts';
 import type { Screen, ScreenOptions } from './screen.ts';
-import { resolveTraits, type Traits } from './traits.ts';
+import { choosePresentation, resolveTraits, type Traits } from './traits.ts';
 import { withoutUndefined } from './util.ts';
 
-type Defaulted = 'presentation' | 'transparent' | 'dismissOn' | 'whenHidden' | 'pauseBelow' | 'pausable';
+type Defaulted = 'transparent' | 'dismissOn' | 'whenHidden' | 'pauseBelow' | 'pausable';
 
 /** One open use of a screen. */
 export interface Entry {
@@ -13,8 +13,11 @@ export interface Entry {
   /** The screen's definition, or the type of the JSX that was pushed. */
   readonly screen: unknown;
   readonly props: Readonly<Record<string, unknown>>;
-  /** The screen's options, with the call's over them and the defaults filled in. */
-  readonly options: ScreenOptions & Required<Pick<LayerOptions, Defaulted>>;
+  /** The screen's options, with the call's over them and the defaults filled in. `presentation` is the current one. */
+  readonly options: Omit<ScreenOptions, 'presentation'> &
+    Required<Pick<LayerOptions, Defaulted>> & { presentation: Presentation };
+  /** If its presentation goes by media query: the options as they were given. */
+  readonly responsive?: ScreenOptions & { presentation: ResponsivePresentation };
   /** How it behaves, given its presentation and options. */
   readonly traits: Traits;
   /** The id of the entry that opened it. */
@@ -38,7 +41,14 @@ export function addAlias(alias: object, original: unknown): void {
   aliases.set(alias, kindOf(original));
 }
 
-export function createEntry(id: string, target: unknown, callOptions?: LayerOptions, openerId?: string): Entry {
+/** `view` knows which media queries match. Until there is one, none does. */
+export function createEntry(
+  id: string,
+  target: unknown,
+  callOptions?: LayerOptions,
+  openerId?: string,
+  view?: { matches(query: string): boolean },
+): Entry {
   const { type, props } = (isScreen(target) ? { type: target, props: {} } : (target ?? {})) as ScreenElement;
   if (!type || !props) {
     const found = typeof target === 'function' ? `The component ${target.name}` : String(target);
@@ -48,24 +58,33 @@ export function createEntry(id: string, target: unknown, callOptions?: LayerOpti
     ...withoutUndefined((type as Partial<Screen>).screenOptions),
     ...withoutUndefined(callOptions),
   };
-  const traits = resolveTraits(given);
   return {
     id,
     name: given.name ?? componentName(type),
     screen: type,
     props: props as Entry['props'],
-    options: {
-      presentation: 'page',
-      transparent: !traits.isOpaque,
-      dismissOn: traits.dismissOn,
-      whenHidden: 'keep',
-      pauseBelow: true,
-      pausable: true,
-      ...given,
-    },
-    traits,
+    ...presentAs(given, choosePresentation(given, view?.matches)),
+    ...(typeof given.presentation === 'object' && { responsive: given as Entry['responsive'] }),
     openerId,
   };
+}
+
+function presentAs(given: ScreenOptions, presentation: Presentation): Pick<Entry, 'options' | 'traits'> {
+  const traits = resolveTraits(given, presentation);
+  const options: Entry['options'] = {
+    transparent: !traits.isOpaque,
+    dismissOn: traits.dismissOn,
+    whenHidden: 'keep',
+    pauseBelow: !traits.isModeless,
+    pausable: true,
+    ...given,
+    presentation,
+  };
+  return { options, traits };
+}
+
+export function withPresentation(entry: Entry, presentation: Presentation): Entry {
+  return { ...entry, ...presentAs(entry.responsive ?? entry.options, presentation) };
 }
 
 export function withProps(entry: Entry, props: object): Entry {

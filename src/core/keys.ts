@@ -1,6 +1,8 @@
 import type { Entry } from './entry.ts';
+import type { DismissTrigger } from './layer-options.ts';
 import { isOperation, type Event } from './machine/events.ts';
-import { applyEdit, planChange } from './reducer.ts';
+import { uncoveredEntries } from './queries.ts';
+import { applyEdit, planChange, type Change } from './reducer.ts';
 import { keepsLastScreen } from './scope.ts';
 import type { Caller, Store } from './store.types.ts';
 
@@ -51,14 +53,20 @@ function forecast(store: Store): Forecast {
   const { entries, leaving } = known;
   for (const event of events.slice(known.seen)) {
     if (!isOperation(event)) continue;
-    if (event.type === 'dismiss' && !entries.at(-1)?.traits.dismissOn.includes(event.request.trigger!)) continue;
-    const { change, forwardResult } = event.request;
+    const { forwardResult, trigger } = event.request;
+    const change = event.type === 'dismiss' ? forecastDismissal(entries, trigger!) : event.request.change;
+    if (!change) continue;
     const edit = planChange({ entries, keepLast: keepsLastScreen(store) }, change);
     if (typeof edit !== 'object') continue;
     applyEdit(entries, edit);
     const successorId = forwardResult && change.type === 'replace' ? change.entry.id : undefined;
-    for (const { id } of edit.removed) leaving.set(id, successorId);
+    for (const { id } of edit.removed) leaving.set(id, id === edit.subjectId ? successorId : undefined);
   }
   known.seen = events.length;
   return known;
+}
+
+function forecastDismissal(entries: readonly Entry[], trigger: DismissTrigger): Change | undefined {
+  const entry = uncoveredEntries(entries).findLast(({ traits }) => traits.dismissOn.includes(trigger));
+  return entry && { type: 'pop', count: 1, id: entry.id };
 }

@@ -7,6 +7,7 @@ import { isSameList, reuse } from './util.ts';
 /** How one entry is drawn. A layer keeps its identity until something about it changes. */
 export interface Layer {
   readonly entry: Entry;
+  /** Several are `'top'` while panels or popovers lie over a screen. */
   readonly state: 'top' | 'covered' | 'hidden' | 'leaving';
   /** `'waiting'` draws nothing yet, `'loading'` draws the loading view, and `'out'` is the exit animation. */
   readonly phase: 'waiting' | 'loading' | 'shown' | 'out';
@@ -109,7 +110,7 @@ export function selectSnapshot(
     layers.push(layer);
     ownerIds.add(current.ownerId);
     if (layer.phase === 'out') continue;
-    isCovered = true;
+    isCovered ||= !current.entry.traits.isModeless;
     isPausedFromAbove ||= current.entry.options.pauseBelow;
     isBehind ||= current.entry.traits.isOpaque && isFilled(current);
     if (layer.state === 'hidden') hiddenAbove++;

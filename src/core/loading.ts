@@ -41,7 +41,7 @@ export function recover(store: Store, entry: Entry, error: unknown): void {
   if (!onEnterError) report(store, error);
   const fallback = safely(store, () => {
     const target = onEnterError?.(error, entry);
-    return target && createEntry(entry.id, target, undefined, entry.openerId);
+    return target && createEntry(entry.id, target, undefined, entry.openerId, store.view);
   });
   scope.hasFallback = true;
   if (fallback) return store.applyNow({ type: 'substituted', entry: fallback });
@@ -56,7 +56,13 @@ export function adoptDefinition(scope: EntryScope, screen: Screen): void {
   const wrapped = entryOf(scope);
   if (!wrapped) return;
   addAlias(wrapped.screen as object, screen);
-  const entry = createEntry(scope.id, { type: screen, props: wrapped.props }, scope.callOptions, wrapped.openerId);
+  const entry = createEntry(
+    scope.id,
+    { type: screen, props: wrapped.props },
+    scope.callOptions,
+    wrapped.openerId,
+    scope.store.view,
+  );
   scope.store.notice({ type: 'substituted', entry });
 }
 

@@ -4,8 +4,8 @@ import { createEntry, isScreen } from './entry.ts';
 import { findAskedParent } from './guards.ts';
 import { findKeyHolder } from './keys.ts';
 import { createEntryState, statusOf, type EntryState, type Request } from './machine/state.ts';
-import { containsScreen } from './queries.ts';
-import type { Change } from './reducer.ts';
+import { containsScreen, uncoveredEntries } from './queries.ts';
+import type { Change, Subject } from './reducer.ts';
 import { dismissTop, leaveOptions, record, refuseNow, resultOf } from './requests.ts';
 import { entryOf, isClosed, keepsLastScreen, topScope } from './scope.ts';
 import type { Open, ScreenOperations } from './screen.ts';
@@ -84,10 +84,15 @@ function createOperations(scope: Scope, isFromEnter: () => boolean): ScreenOpera
 }
 
 /** Whom a `pop` or `replace` acts on. It is judged when the call is made, so late async work never closes a stranger. */
-function subjectOf(scope: Scope, isFromEnter: boolean | undefined): { id?: string; from?: string } {
+function subjectOf(scope: Scope, isFromEnter: boolean | undefined): Subject {
   const { id, store } = scope;
   if (isFromEnter || isClosed(scope) || isThenable(scope.verdict)) return { id };
-  return !id || topScope(store) === scope ? {} : { from: id };
+  if (!id) return {};
+  const isTop = topScope(store) === scope;
+  const entry = uncoveredEntries(store.state.entries).find((uncovered) => uncovered.id === id);
+  if (!entry) return isTop ? {} : { from: id };
+  if (!entry.traits.isModeless) return { skipsPanels: true };
+  return isTop ? {} : { id };
 }
 
 export function openScreen(scope: Scope, call: Call): Opened {
@@ -97,15 +102,16 @@ export function openScreen(scope: Scope, call: Call): Opened {
   const askedParent = type === 'push' && findAskedParent(store);
   if (askedParent) return openScreen(askedParent, { type, target, options });
 
-  const { key, clearStack, forwardResult, signal } = options;
+  const { key, clearStack, forwardResult, signal, queue } = options;
   const holder = key === undefined ? undefined : findKeyHolder(store, key);
   if (holder) {
     // It may be waiting for the very load that now awaits it.
     if (isFromEnter) store.dispatch({ type: 'hurry', id: holder.scope.id });
+    store.view?.noteOpener(holder.scope.id);
     return holder.opened;
   }
 
-  const entry = createEntry(store.createId(), target, options, scope.id);
+  const entry = createEntry(store.createId(), target, options, scope.id, store.view);
   const opened = createOpened(addEntryScope(store, entry, options), entry, options);
   const isPush = type === 'push' || (clearStack && !isClosed(scope));
   const request: Request = {
@@ -115,6 +121,7 @@ export function openScreen(scope: Scope, call: Call): Opened {
     added: [createEntryState(entry, isFromEnter, isInline ? scope.id : undefined)],
     reason: type === 'push' ? 'removed' : 'replaced',
     forwardResult,
+    queue,
     ...leaveOptions(options),
   };
   if (signal?.aborted) refuseNow(store, request, 'aborted');
@@ -130,7 +137,7 @@ export function resetting(
 ): Request & { added: EntryState[] } {
   // Every target is checked before any gets a scope, so a bad one leaves nothing behind.
   const targets = list.map((item) =>
-    typeof item === 'string' ? item : createEntry(store.createId(), item, {}, openerId),
+    typeof item === 'string' ? item : createEntry(store.createId(), item, {}, openerId, store.view),
   );
   const entries = targets.filter((target) => typeof target !== 'string');
   for (const entry of entries) addEntryScope(store, entry);

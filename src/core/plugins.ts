@@ -45,3 +45,8 @@ export function chooseInitial(
 ): readonly Target[] {
   return plugins.reduce((chosen, plugin) => plugin.initial?.(chosen, { stack, isServerRender }) ?? chosen, given);
 }
+
+/** The plugin with this name on the stack, or on the nearest enclosing stack that has one. */
+export function findPluginAround({ plugins, parent }: Store, name: string): ScreenPlugin | undefined {
+  return plugins.list().find((plugin) => plugin.name === name) ?? (parent && findPluginAround(parent.store, name));
+}

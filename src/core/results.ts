@@ -35,9 +35,9 @@ export function answer(
 /** Whoever hears that a screen on the page has left may focus the one beneath it, before React has drawn that on top. */
 export function uncoverBeneath(store: Store, leavingId: string): void {
   const { state, view } = store;
-  const beneathId = state.entries.findLast(({ id }) => id !== leavingId)?.id;
+  const beneathId = state.entries.findLast(({ id, traits }) => id !== leavingId && !traits.isModeless)?.id;
   const isOnPage = store.findLayer(leavingId)?.status.isLeaving === false;
-  const isCovered = beneathId === undefined || store.findLayer(beneathId)?.state !== 'top';
+  const isCovered = (beneathId ? store.findLayer(beneathId)?.state : store.snapshot.host) !== 'top';
   if (isOnPage && isCovered && (!beneathId || statusOf(state, beneathId) === 'open')) view?.uncover(beneathId);
 }
 

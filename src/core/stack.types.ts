@@ -16,7 +16,7 @@ export interface StackState {
 
 /** Where a screen stands, with the stacks around it taken into account. */
 export interface ScreenStatus {
-  /** It has the keyboard. */
+  /** Nothing covers it, so it takes input. A panel or popover shares this with the screen beneath it. */
   readonly isTop: boolean;
   /** It is drawn. */
   readonly isVisible: boolean;

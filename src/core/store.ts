@@ -129,6 +129,7 @@ export class StackStore implements Store {
       while (queue.hasWaiting) {
         this.#runaway.check(round++);
         queue.applyRound((event) => this.applyNow(event));
+        if (!queue.hasWaiting) this.applyNow({ type: 'dequeue' });
       }
       // Only now, so that no screen enters while a callback's change might still remove it.
       this.applyNow({ type: 'advance', from: 0 });

@@ -42,6 +42,10 @@ export interface EntryScope extends Scope {
   /** Aborts `screen.signal`. */
   abort(): void;
   loadingTimer?: ReturnType<typeof setTimeout>;
+  /** Where its sheet rests, or is to rest once it is drawn. */
+  snapPoint?: number;
+  /** Set by the `gestures()` plugin while it is drawn as a sheet. */
+  moveSheet?: (point: number) => void;
   /** `onEnterError` has had its one chance. */
   hasFallback?: boolean;
   /** Resolves when the screens of the stacks inside it have exited. */
@@ -65,6 +69,12 @@ export interface View extends ViewSettings {
   hasKeys(): boolean;
   /** Makes this entry's layer usable now, or with no id the host page, because it is about to come on top. */
   uncover(id: string | undefined): void;
+  /** The id of the panel or popover that holds focus. */
+  findFocusedPanel(): string | undefined;
+  /** An open panel has been asked for again, so focus is to return to where it is now. */
+  noteOpener(id: string): void;
+  /** Whether a media query matches in the view's window. */
+  readonly matches: (query: string) => boolean;
 }
 
 /** The inside of one stack. Its state changes only when a flush puts an event through the machine. */

@@ -1,6 +1,7 @@
 import type { DismissTrigger } from './layer-options.ts';
 import { isVacant, statusOf } from './machine/state.ts';
-import { keepsLastScreen, topScope } from './scope.ts';
+import { indexUnderPanels, uncoveredEntries } from './queries.ts';
+import { entryOf, isEntryScope, keepsLastScreen } from './scope.ts';
 import type { EntryScope, Scope, Store } from './store.types.ts';
 import { addTo } from './util.ts';
 
@@ -13,11 +14,30 @@ export function rootOf(store: Store): Store {
   return store.parent ? rootOf(store.parent.store) : store;
 }
 
+/** The scopes that nothing covers, top down: the panels and popovers, and the entry or host page beneath them. */
+function uncoveredScopes({ state, scopes, host }: Store): Scope[] {
+  const entries = uncoveredEntries(state.entries);
+  const found = entries.map(({ id }) => scopes.get(id)!).reverse();
+  return entries[0]?.traits.isModeless === false ? found : [...found, host];
+}
+
+function activeIn({ nested }: Scope): Store[] {
+  return [...nested].filter(({ options, view }) => options.active !== false && view?.hasKeys() !== false);
+}
+
 /** The stacks nested in this one that are showing and have the keyboard. */
 export function activeNested(store: Store): Store[] {
-  return [...store.outside.nested, ...topScope(store).nested].filter(
-    ({ options, view }) => options.active !== false && view?.hasKeys() !== false,
-  );
+  return [store.outside, ...uncoveredScopes(store)].flatMap(activeIn);
+}
+
+/** Whether a stack nested in this one shows a screen that blocks what is around it. */
+export function hasModalInside(store: Store): boolean {
+  return activeNested(store).some(showsModal);
+}
+
+function showsModal(store: Store): boolean {
+  const { entries } = store.state;
+  return entries[indexUnderPanels(entries)]?.traits.isOpaque === false || hasModalInside(store);
 }
 
 /**
@@ -29,17 +49,35 @@ export function findDismissed(store: Store, trigger: DismissTrigger): EntryScope
 }
 
 function findWithin(store: Store, trigger: DismissTrigger): EntryScope | false | undefined {
-  for (const nested of activeNested(store)) {
-    const found = findWithin(nested, trigger);
+  for (const scope of [store.outside, ...inOrderOfDismissal(store, trigger)]) {
+    for (const nested of activeIn(scope)) {
+      const found = findWithin(nested, trigger);
+      if (found !== undefined) return found;
+    }
+    const found = isEntryScope(scope) ? answerOf(scope, trigger) : undefined;
     if (found !== undefined) return found;
   }
-  const { state } = store;
-  const top = state.entries.at(-1);
-  if (!top || (state.entries.length < 2 && keepsLastScreen(store))) return undefined;
-  const { dismissOn, isOpaque } = top.traits;
-  const cancelsLoad = statusOf(state, top.id) !== 'open' && dismissOn.length > 0;
-  if (cancelsLoad || dismissOn.includes(trigger)) return store.scopes.get(top.id);
-  return !isOpaque || trigger === 'back' ? false : undefined;
+  return undefined;
+}
+
+/** Top down. But a nested modal screen lies over the panels, and Escape is first for the panel that holds focus. */
+function inOrderOfDismissal(store: Store, trigger: DismissTrigger): Scope[] {
+  const scopes = uncoveredScopes(store);
+  if (scopes.length < 2) return scopes;
+  const followsFocus = trigger === 'escape' && !entryOf(scopes[0]!)!.traits.isAnchored;
+  const focusedId = followsFocus ? store.view?.findFocusedPanel() : undefined;
+  const first = scopes.find((scope) => activeIn(scope).some(showsModal)) ?? scopes.find(({ id }) => id === focusedId);
+  return first ? [...new Set([first, ...scopes])] : scopes;
+}
+
+function answerOf(scope: EntryScope, trigger: DismissTrigger): EntryScope | false | undefined {
+  const { store, id } = scope;
+  const { entries } = store.state;
+  const { dismissOn, isOpaque, isModeless } = entryOf(scope)!.traits;
+  if (entries[0]!.id === id && keepsLastScreen(store)) return undefined;
+  const cancelsLoad = statusOf(store.state, id) !== 'open' && dismissOn.length > 0;
+  if (cancelsLoad || dismissOn.includes(trigger)) return scope;
+  return !isModeless && (!isOpaque || trigger === 'back') ? false : undefined;
 }
 
 /** Empties the stacks nested in a screen that has left. Returns a promise if some of their `exit`s have yet to end. */

@@ -63,6 +63,14 @@ function dismissUnless(target: Dismissible, wasUsed: () => boolean): void {
   afterPaint(window, () => afterPaint(window, () => target.isCurrent() && !wasUsed() && target.dismiss()));
 }
 
+/** Dismisses a popover for a press outside it, unless that press is in one of its popups or closes one. */
+export function dismissForPress(target: Dismissible, pressed: Element): void {
+  if (hasOpenNativePopup(target) || target.popups.some((popup) => isWithin(popup, pressed))) return;
+  const open = noteOpen(target);
+  if (open.isAny) dismissUnless(target, open.hasClosed);
+  else target.dismiss();
+}
+
 /** Dismisses the screen that `aim` returns for each Escape that nothing in that screen has a use for. */
 export function watchEscape(
   listen: Listen,

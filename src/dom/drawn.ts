@@ -62,3 +62,13 @@ export function canScroll(element: Element, axis: 'x' | 'y'): boolean {
   const overflows = axis === 'x' ? scrollWidth > clientWidth : scrollHeight > clientHeight;
   return overflows && /auto|scroll/.test(styleOf(element).getPropertyValue(`overflow-${axis}`));
 }
+
+/** Whether a press on `element` at this point is on its scrollbar, or for `html` on the window's. */
+export function isOnScrollbar(element: Element, { clientX, clientY }: { clientX: number; clientY: number }): boolean {
+  const isRoot = element === element.ownerDocument.documentElement;
+  if (!isRoot && !canScroll(element, 'x') && !canScroll(element, 'y')) return false;
+  const { clientLeft, clientTop, clientWidth, clientHeight } = element;
+  const { left, top } = isRoot ? { left: 0, top: 0 } : element.getBoundingClientRect();
+  const x = clientX - left - clientLeft;
+  return clientWidth > 0 && (x < 0 || x > clientWidth || clientY - top - clientTop > clientHeight);
+}

@@ -3,9 +3,10 @@ import { watchBackdrop, watchEscape, type Dismissible } from './dismissal.ts';
 import { listenOn, type Listen } from './events.ts';
 import { aimScrollKey } from './keys.ts';
 import type { Modality } from './modality.ts';
+import { findPanelOf } from './panel-focus.ts';
 import { watchPresses, type Presses } from './presses.ts';
-import { isWithin } from './tree.ts';
-import type { ViewState } from './types.ts';
+import { activeElement, isWithin } from './tree.ts';
+import type { Panel, ViewState } from './types.ts';
 
 type KeyHandler = (event: KeyboardEvent) => void;
 
@@ -21,14 +22,15 @@ export interface Input {
   addShortcuts(rank: number, handler: KeyHandler): () => void;
   /** Follows focus between views, in the document or in a shadow root. */
   follow(listen: Listen): void;
-  /** Takes Android's back gesture while a modal screen is open, unless a plugin does. */
-  update(): void;
+  /** Takes Android's back gesture while a modal screen, or a panel that it closes, is open, unless a plugin does. */
+  update(panels: readonly Panel[]): void;
 }
 
 /** `retain` keeps the listeners alive until its result is called: shortcuts also work with no view. */
 export function createInput(
   document: Document,
   modality: () => Modality,
+  openPopups: () => Element[],
   stops: (() => void)[],
   retain: () => () => void,
 ): Input {
@@ -55,12 +57,16 @@ export function createInput(
     return views.findLast((view) => isReachable(view) && hasKeys(view) && isWanted(view));
   }
 
+  const focusedPanelOf = (view: ViewState): Panel | undefined => findPanelOf(view, activeElement(document));
+
   function dismissibleIn(view: ViewState, trigger: 'escape' | 'backdrop'): Dismissible {
-    const element = view.top?.element;
+    const findUppermost = (): HTMLElement | undefined => (view.panels.at(-1) ?? view.top)?.element;
+    const uppermost = findUppermost();
+    const inUse = focusedPanelOf(view) ?? view.top;
     return {
-      layer: element ?? view.root,
-      popups: modality().openPopups(),
-      isCurrent: () => view.top?.element === element,
+      layer: inUse?.element ?? view.root,
+      popups: openPopups(),
+      isCurrent: () => findUppermost() === uppermost,
       dismiss: () => view.port.dismiss(trigger),
     };
   }
@@ -74,6 +80,8 @@ export function createInput(
   });
   watchBackdrop(listen, (layer) => {
     const view = viewsByRoot.get(layer.parentElement);
+    // The press is for the popover, which closes on it.
+    if (view?.panels.some(({ traits }) => traits.isAnchored && traits.dismissOn.includes('backdrop'))) return undefined;
     return view?.top?.element === layer ? dismissibleIn(view, 'backdrop') : undefined;
   });
   listenOn(document, stops)(
@@ -86,8 +94,8 @@ export function createInput(
   listen(
     ['keydown'],
     (event) => {
-      const layer = findWithKeys(({ top }) => top)?.top!.element;
-      if (layer) aimScrollKey(event, layer);
+      const view = findWithKeys((one) => one.top ?? focusedPanelOf(one));
+      if (view) aimScrollKey(event, (focusedPanelOf(view) ?? view.top)!.element);
     },
     {},
   );
@@ -125,6 +133,9 @@ export function createInput(
         }
       });
     },
-    update: () => watchBack(!!modality().current && !views.some(({ port }) => port.handlesBack())),
+    update(panels) {
+      const isWanted = !!modality().current || panels.some(({ traits }) => traits.dismissOn.includes('back'));
+      watchBack(isWanted && !views.some(({ port }) => port.handlesBack()));
+    },
   };
 }

@@ -7,11 +7,13 @@ import { createInertness } from './inert.ts';
 import { createInput, type Input } from './input.ts';
 import { createModality, type Modal, type Opening } from './modality.ts';
 import { adoptRules } from './page-rules.ts';
+import { createPanelFocus, findPanelOf, type PanelFocus } from './panel-focus.ts';
+import { createPanelStacking } from './panel-stacking.ts';
 import { wrapTab } from './tab-ring.ts';
 import { activeElement, ancestry, isWithin } from './tree.ts';
-import type { Drawing, StackPort, ViewState } from './types.ts';
+import type { Drawing, StackPort, Top, ViewState } from './types.ts';
 import { createViewFocus, type ViewFocus } from './view-focus.ts';
-import { createViewLayers, findTop, type ViewLayers } from './view-layers.ts';
+import { createViewLayers, findPanels, findTop, type ViewLayers } from './view-layers.ts';
 
 /** How a view tells the layer manager of its screens. Each `uncover` and `prepare` must be followed by an `update`. */
 export interface ViewHandle {
@@ -19,9 +21,13 @@ export interface ViewHandle {
   uncover(id: string | undefined): void;
   /** Call before the DOM changes, when a different entry is about to come on top. `arrival` describes one that is new. */
   prepare(arrival?: { isFloating: boolean }): void;
+  /** Call before the DOM changes, when the panels on top are about to. `isArriving` tells that one of them is new. */
+  preparePanels(isArriving: boolean): void;
   /** Call after the DOM has changed. */
   update(drawing: Drawing): void;
   hasKeys(): boolean;
+  findFocusedPanel(): string | undefined;
+  noteOpener(id: string): void;
   detach(): void;
 }
 
@@ -29,13 +35,18 @@ export interface ViewHandle {
 export interface LayerManager {
   readonly input: Input;
   attach(root: HTMLElement, port: StackPort): ViewHandle;
+  /** What other kits' popups draw over the screens on top. */
+  openPopups(): Element[];
 }
 
 interface View extends ViewState {
   readonly layers: ViewLayers;
   readonly focus: ViewFocus;
+  readonly panelFocus: PanelFocus;
   /** How the page stood just before the screen that is about to come on top. */
   opening?: Opening;
+  /** The same for a panel, if another kit's modal is in its way. */
+  panelOpening?: Opening;
   /** When its top came on top, by the manager's count. */
   since: number;
   /** The layer in which Tab wraps at the ends of this view. */
@@ -43,7 +54,7 @@ interface View extends ViewState {
 }
 
 /** It lives on the document, so that two copies of the library share one. Change the number with its interface. */
-const MANAGER = Symbol.for('react-screen-stack.layer-manager.1');
+const MANAGER = Symbol.for('react-screen-stack.layer-manager.2');
 
 type Managed = Document & { [MANAGER]?: LayerManager };
 
@@ -67,6 +78,7 @@ function createLayerManager(document: Managed): LayerManager {
     new Set<View>(),
     new Set<View>(),
   ];
+  const withPanels = new Set<View>();
   const openings = new WeakMap<Element, Opening>();
   let users = 0;
   let clock = 0;
@@ -78,7 +90,7 @@ function createLayerManager(document: Managed): LayerManager {
     onBlockedByOthers: () => modality.onBlockedByOthers(),
   });
   const keeper = createFocusKeeper(document, findStandIn);
-  const input = createInput(document, () => modality, stops, retain);
+  const input = createInput(document, () => modality, openPopups, stops, retain);
   join(document, stops);
   // Only Tab can get into a covered page, so other keys need not wait for its `inert`.
   listen(['keydown'], (event) => event.key === 'Tab' && inertness.finish());
@@ -87,7 +99,12 @@ function createLayerManager(document: Managed): LayerManager {
   listen(['close', 'fullscreenchange'], () => sync());
   // Last, since it hides events from the listeners that are added after it.
   const shield = createShield(window, stops);
-  const modality = createModality(document, inertness, shield, sync);
+  const stacking = createPanelStacking(document);
+  const modality = createModality(document, inertness, shield, stacking.raised, sync);
+
+  function openPopups(): Element[] {
+    return (modality.current ? modality : stacking).openPopups();
+  }
 
   /** Takes in the document or a shadow root, where the window does not hear focus move. */
   function join(tree: Document | ShadowRoot, into: (() => void)[]): void {
@@ -122,22 +139,30 @@ function createLayerManager(document: Managed): LayerManager {
 
   function findStandIn(ancestors: readonly Element[]): HTMLElement | undefined {
     const view = viewsAround(ancestors).find((one) => one.root.isConnected && input.isReachable(one));
-    return view ? (view.top?.element ?? view.root) : modality.current?.top.element;
+    const panel = view?.panels.find(({ element }) => ancestors.includes(element));
+    return view ? ((panel ?? view.top)?.element ?? view.root) : modality.current?.top.element;
+  }
+
+  /** A page in the flow or a panel blocks the document only for as long as another kit's modal is in its way. */
+  function findBlocker({ top, panels }: View): Top | undefined {
+    return [...(top ? [top] : []), ...panels].find(({ element, isFloating }) => {
+      const opening = openings.get(element);
+      return opening && (isFloating || (opening.otherModal && isShowing(opening.otherModal.element)));
+    });
   }
 
   function electModal(): Modal | undefined {
     let modal: (Modal & { view: View }) | undefined;
     for (const view of contenders) {
-      const { top, root, port } = view;
-      const opening = openings.get(top!.element)!;
-      // A page in the flow blocks the document only for as long as another kit's modal is in its way.
-      if (!port.isOnTop() || !(top!.isFloating || isShowing(opening.otherModal!.element))) continue;
+      const { root, port } = view;
+      const top = port.isOnTop() && findBlocker(view);
+      if (!top) continue;
       // A modal screen inside another one is above it, whichever came first.
       const isAbove =
         !modal ||
         isWithin(modal.top.element, root) ||
-        (view.since > modal.view.since && !isWithin(top!.element, modal.view.root));
-      if (isAbove) modal = { view, top: top!, opening };
+        (view.since > modal.view.since && !isWithin(top.element, modal.view.root));
+      if (isAbove) modal = { view, top, opening: openings.get(top.element)! };
     }
     return modal;
   }
@@ -161,8 +186,9 @@ function createLayerManager(document: Managed): LayerManager {
     const view = modal?.view as View | undefined;
     for (const contender of contenders) contender.layers.updateDialogs();
     modality.set(modal, () => view!.layers.exempt(), leavingLayers);
+    stacking.set(withPanels, modal?.top);
     inertness.commit();
-    input.update();
+    input.update([...withPanels].flatMap(({ panels }) => panels));
 
     const previousRing = ringView;
     ringView = view && viewsAround(ancestry(view.root)).at(-1);
@@ -170,9 +196,12 @@ function createLayerManager(document: Managed): LayerManager {
     for (const changed of Array.from(needingFocus)) {
       needingFocus.delete(changed);
       changed.focus.place(changed === view, input.isReachable(changed));
+      changed.panelFocus.place();
     }
-    if (modal && view !== previous?.view && !isWithin(modal.top.element, activeElement(document)))
-      focusScreen(modal.top);
+    if (modal && view !== previous?.view) {
+      const active = activeElement(document);
+      if (!isWithin(modal.top.element, active) && !findPanelOf(modal.view, active)) focusScreen(modal.top);
+    }
     input.presses.endChange();
   }
 
@@ -194,34 +223,38 @@ function createLayerManager(document: Managed): LayerManager {
   }
 
   function beginChange(view: View): void {
-    if (changing.has(view)) return;
+    beginPanelChange(view);
+    // Only the first call before an `update` finds the page as the user left it.
+    if (view.focus.prepare()) view.layers.prepare();
+  }
+
+  function beginPanelChange(view: View): void {
     changing.add(view);
     input.presses.noteChange();
-    view.focus.prepare();
-    view.layers.prepare();
+    view.panelFocus.prepare();
   }
 
   function update(view: View, drawing: Drawing): void {
-    const { top: previousTop, drawing: previous, opening } = view;
+    const { top: previousTop, panels: previousPanels, drawing: previous, opening, panelOpening } = view;
     const top = findTop(drawing);
-    Object.assign(view, { drawing, top, opening: undefined });
+    const panels = findPanels(drawing);
+    Object.assign(view, { drawing, top, panels, opening: undefined, panelOpening: undefined });
     if (top?.element !== previousTop?.element) view.since = ++clock;
     if (top && !drawing.isContained && !openings.has(top.element)) {
       // A dialog of the first render was not prepared, and neither was one that a reset had put beneath the top.
       const found = opening ?? (top.isFloating ? prepareOpening(view, true) : undefined);
       if (found) openings.set(top.element, found);
     }
-    toggle(
-      contenders,
-      view,
-      !!top &&
-        !drawing.isContained &&
-        openings.has(top.element) &&
-        (top.isFloating || !!openings.get(top.element)!.otherModal),
-    );
+    if (panelOpening && panels.length) openings.set(panels.at(-1)!.element, panelOpening);
+    // Should a media query make it modal again, the page will have changed.
+    for (const { element } of panels) if (!openings.get(element)?.otherModal) openings.delete(element);
+    const mayBlock = [top, ...panels].some((one) => one && openings.has(one.element));
+    toggle(contenders, view, mayBlock && !drawing.isContained);
+    toggle(withPanels, view, panels.length > 0);
     toggle(moving, view, drawing.isMoving);
     const finish = view.layers.update(previous);
     if (view.focus.update(previousTop, modality.current?.view === view)) needingFocus.add(view);
+    if (view.panelFocus.update(previousPanels, previousTop)) needingFocus.add(view);
     changing.delete(view);
     view.layers.updateDialogs();
     updateRing(view);
@@ -234,10 +267,11 @@ function createLayerManager(document: Managed): LayerManager {
   }
 
   function attach(root: HTMLElement, port: StackPort): ViewHandle {
-    const view = { root, port, since: 0 } as View;
+    const view = { root, port, since: 0, panels: [] as View['panels'] } as View;
     Object.assign(view, {
       layers: createViewLayers(view, inertness, modality.spare),
       focus: createViewFocus(view, keeper, inertness),
+      panelFocus: createPanelFocus(view, keeper, inertness),
     });
     const ownStops = [input.addView(view)];
     const release = retain();
@@ -256,12 +290,19 @@ function createLayerManager(document: Managed): LayerManager {
         if (arrival && !view.drawing?.isContained && port.isOnTop())
           view.opening = prepareOpening(view, arrival.isFloating);
       },
+      preparePanels(isArriving) {
+        beginPanelChange(view);
+        if (isArriving && !modality.current && !view.drawing?.isContained && port.isOnTop())
+          view.panelOpening = prepareOpening(view, false);
+      },
       update: (drawing) => update(view, drawing),
       hasKeys: () => input.hasKeys(view),
+      findFocusedPanel: () => findPanelOf(view, activeElement(document))?.layer.entry.id,
+      noteOpener: view.panelFocus.noteOpener,
       detach() {
         const wasModal = modality.current?.view === view;
         views.delete(root);
-        for (const set of [contenders, moving, changing, needingFocus]) set.delete(view);
+        for (const set of [contenders, moving, changing, needingFocus, withPanels]) set.delete(view);
         stopAll(ownStops);
         view.layers.stop();
         updateRing(view);
@@ -273,7 +314,7 @@ function createLayerManager(document: Managed): LayerManager {
     };
   }
 
-  return { input, attach };
+  return { input, attach, openPopups };
 }
 
 function toggle<Item>(set: Set<Item>, item: Item, isIn: boolean): void {

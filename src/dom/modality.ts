@@ -13,8 +13,8 @@ import type { Inertness } from './inert.ts';
 import { findNativeModal } from './native-modal.ts';
 import { lockScroll } from './scroll-lock.ts';
 import { findDrawnAround, pathTo, watchSurroundings, type Surroundings } from './surroundings.ts';
-import { createTopLayer, isObscured } from './top-layer.ts';
-import { ancestry, isWithin, observeFate, styleOf } from './tree.ts';
+import { createTopLayer, isLayerInFlow, isObscured } from './top-layer.ts';
+import { ancestry, isWithin, observeFate } from './tree.ts';
 import type { Top, ViewState } from './types.ts';
 
 /** How the page stood when a screen opened over it. */
@@ -56,6 +56,7 @@ export function createModality(
   document: Document,
   inertness: Inertness,
   shield: Shield,
+  raisedPanels: () => Element[],
   onOtherModalChange: () => void,
 ): Modality {
   const window = document.defaultView!;
@@ -126,11 +127,10 @@ export function createModality(
   function begin({ view, top, opening }: Modal, exempt: Iterable<Element>): void {
     const { root, port, drawing } = view;
     const { drawnBefore, opener } = opening;
-    // A page in the flow is a stacking context that the shell around it may overlap anywhere.
     const isInFlow = !top.isFloating || ancestry(root).some(isLayerInFlow);
     const standIn = drawing!.isMoving && !top.traits.isModal ? root.lastElementChild! : undefined;
     // Another kit's modal is inert by now, so no hit test would find it.
-    const beneath = [...drawnBefore, ...(shielded ? [shielded.element] : [])];
+    const beneath = [...drawnBefore, ...raisedPanels(), ...(shielded ? [shielded.element] : [])];
     topLayer.show(top.element, beneath, () => isInFlow || isObscured(top.element, standIn, opener?.deref()));
     keepUsable(root);
     surroundings = watchSurroundings(root, {
@@ -185,8 +185,4 @@ export function createModality(
     openPopups: () => surroundings?.openPopups() ?? [],
     onBlockedByOthers: reclaimSoon,
   };
-}
-
-function isLayerInFlow(element: Element): boolean {
-  return element.matches('.rss-layer') && styleOf(element).position !== 'fixed';
 }

@@ -27,6 +27,26 @@ export function findDrawnAround(root: Element, inertness: Inertness): Set<Elemen
   return new Set(siblingsAround(root).flatMap((sibling) => (isOuterPart(sibling) ? [] : findDrawn(sibling))));
 }
 
+/** The outermost floating boxes that show, from `element` down through a few wrappers. `visit` may rule an element out. */
+export function findFloating(
+  element: Element,
+  visit?: (element: Element) => boolean,
+  depth: number = MAX_WRAPPERS,
+): Element[] {
+  if (element.matches(NEVER_DRAWN) || visit?.(element) === false) return [];
+  const style = styleOf(element);
+  if (style.display === 'none') return [];
+  if (isFloating(style)) return [element];
+  if (!depth || element.children[MAX_WRAPPED]) return [];
+  return childrenOf(element).flatMap((child) => findFloating(child, visit, depth - 1));
+}
+
+/** What these popups draw right now. One that is fading in may not draw anything yet, and counts itself. */
+export function drawnPartsOf(popups: Iterable<Element>): Element[] {
+  const parts = [...popups].filter(isShowing).flatMap((popup) => [popup, ...findDrawn(popup)]);
+  return [...new Set(parts)].filter((part) => !part.closest(EXEMPT) && hasArea(part));
+}
+
 /** What lies around a view while one of its screens is modal. */
 export interface Surroundings {
   /** The live regions and the huds of outer views. */
@@ -115,16 +135,15 @@ export function watchSurroundings(root: Element, options: SurroundingsOptions): 
     watch(element);
   }
 
-  function addPopup(element: Element, depth = MAX_WRAPPERS): void {
-    if (drawnBefore.has(element) || element.matches(NEVER_DRAWN)) return;
-    if (element.shadowRoot) watch(element.shadowRoot);
-    const style = styleOf(element);
-    if (style.display === 'none') return;
-    if (isFloating(style)) {
-      popups.add(element);
-      topLayer.liftPopup(element);
-    } else if (depth && !element.children[MAX_WRAPPED]) {
-      for (const child of childrenOf(element)) addPopup(child, depth - 1);
+  function addPopup(element: Element): void {
+    const found = findFloating(element, (at) => {
+      if (drawnBefore.has(at)) return false;
+      if (at.shadowRoot) watch(at.shadowRoot);
+      return true;
+    });
+    for (const popup of found) {
+      popups.add(popup);
+      topLayer.liftPopup(popup);
     }
   }
 
@@ -147,11 +166,7 @@ export function watchSurroundings(root: Element, options: SurroundingsOptions): 
       for (const drawn of free.flatMap(findDrawn)) if (!drawnBefore.has(drawn)) review(drawn);
     },
     addPopup,
-    openPopups() {
-      // One that is fading in may not draw anything yet.
-      const parts = [...popups].filter(isShowing).flatMap((popup) => [popup, ...findDrawn(popup)]);
-      return [...new Set(parts)].filter((part) => !drawnBefore.has(part) && !part.closest(EXEMPT) && hasArea(part));
-    },
+    openPopups: () => drawnPartsOf(popups).filter((part) => !drawnBefore.has(part)),
     stop() {
       observer.disconnect();
       cover.clear();

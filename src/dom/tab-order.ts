@@ -1,6 +1,6 @@
 import { isTabbable } from 'tabbable';
 import { canScroll } from './drawn.ts';
-import { descendantsOf } from './tree.ts';
+import { ancestry, descendantsOf } from './tree.ts';
 
 /** The controls in `container` that Tab stops at, found one at a time. Some may be hidden, and then refuse focus. */
 export function controlsIn(container: Element): Iterable<Element> {
@@ -10,11 +10,27 @@ export function controlsIn(container: Element): Iterable<Element> {
 /** All that Tab stops at in these containers. The browser also stops at frames and scrollers, which `tabbable` leaves out. */
 export function tabStopsIn(containers: readonly Element[], isBackwards: boolean): Iterable<Element> {
   const elements = containers.flatMap((container) => [...inTabOrder(container)]);
-  return pick(isBackwards ? elements.reverse() : elements, (element) => {
-    if (element.hasAttribute('tabindex')) return false;
-    if (element.localName === 'iframe') return true;
-    return (canScroll(element, 'y') || canScroll(element, 'x')) && !controlsIn(element)[Symbol.iterator]().next().value;
-  });
+  return pick(isBackwards ? elements.reverse() : elements, isFrameOrScroller);
+}
+
+/** All that Tab stops at after `element` and its content, in the document's order. */
+export function tabStopsAfter(element: Element): Iterable<Element> {
+  return pick(following(element), isFrameOrScroller);
+}
+
+function* following(element: Element): Generator<Element, void> {
+  for (const at of ancestry(element)) {
+    for (let next = at.nextElementSibling; next; next = next.nextElementSibling) {
+      yield next;
+      yield* descendantsOf(next);
+    }
+  }
+}
+
+function isFrameOrScroller(element: Element): boolean {
+  if (element.hasAttribute('tabindex')) return false;
+  if (element.localName === 'iframe') return true;
+  return (canScroll(element, 'y') || canScroll(element, 'x')) && !controlsIn(element)[Symbol.iterator]().next().value;
 }
 
 function* inTabOrder(container: Element): Generator<Element, void> {

@@ -7,12 +7,23 @@ const LIFTED = 'data-screen-lifted';
 /** How far a fixed box may fall short of the window: the room of a scrollbar. */
 const SCROLLBAR = 24;
 
+/** Whether an ancestor, such as one with a transform, keeps a fixed layer from filling the window. */
+export function isTrapped(layer: Element): boolean {
+  const { innerWidth, innerHeight } = layer.ownerDocument.defaultView!;
+  const { x, y, width, height } = layer.getBoundingClientRect();
+  return [x, y, width - innerWidth, height - innerHeight].some((gap) => Math.abs(gap) > SCROLLBAR);
+}
+
+/** A page in the flow is a stacking context that the shell around it may overlap anywhere. */
+export function isLayerInFlow(element: Element): boolean {
+  return element.matches('.rss-layer') && styleOf(element).position !== 'fixed';
+}
+
 /**
  * Whether a fixed layer is trapped by an ancestor, or drawn under something. Ask before the page is inert, since a hit
  * test passes through what is. A layer that slides is not where it will be, so `standIn` is measured in its place.
  */
 export function isObscured(layer: HTMLElement, standIn: Element | undefined, opener: Element | undefined): boolean {
-  const { innerWidth, innerHeight } = layer.ownerDocument.defaultView!;
   standIn?.setAttribute('data-probing', '');
   const box = (standIn ?? layer).getBoundingClientRect();
   const shares = [0.01, 0.5, 0.99];
@@ -21,7 +32,7 @@ export function isObscured(layer: HTMLElement, standIn: Element | undefined, ope
     return !!hit && !layer.contains(hit) && !hit.closest(`${EXEMPT},.rss-hud,.rss-guard`);
   }
   const isObscured =
-    [box.x, box.y, box.width - innerWidth, box.height - innerHeight].some((gap) => Math.abs(gap) > SCROLLBAR) ||
+    isTrapped(standIn ?? layer) ||
     shares.some((across) => shares.some((down) => isCoveredAt(box, across, down))) ||
     // The popup that it was opened from may be small, and still open.
     (!!opener?.isConnected && isCoveredAt(opener.getBoundingClientRect(), 0.5, 0.5));

@@ -1,3 +1,5 @@
+import type { ElementSource } from '../core/layer-options.ts';
+
 /** The parent across shadow roots. */
 export function parentOf(node: Node): Element | null {
   return node.parentElement ?? (node.parentNode as ShadowRoot | null)?.host ?? null;
@@ -41,6 +43,11 @@ export function styleOf(element: Element): CSSStyleDeclaration {
 
 export function isElement(node: Node): node is HTMLElement {
   return node.nodeType === 1;
+}
+
+/** The element itself, or the one that a ref holds now. */
+export function elementOf(source: ElementSource | null | undefined): HTMLElement | undefined {
+  return ((source && ('nodeType' in source ? source : source.current)) ?? undefined) as HTMLElement | undefined;
 }
 
 /** Has `observer` report whatever can remove, hide or disable `element`, at a cost that its depth alone sets. */

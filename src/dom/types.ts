@@ -4,7 +4,11 @@ import type { Traits } from '../core/traits.ts';
 export interface LayerElement {
   readonly element: HTMLElement;
   readonly layer: Layer;
+  /** Gives the element that its `returnFocus` names. */
+  readonly returnFocus: ReturnFocus | undefined;
 }
+
+export type ReturnFocus = () => HTMLElement | undefined;
 
 /** What a view has committed to the DOM. */
 export interface Drawing {
@@ -28,8 +32,8 @@ export interface StackPort {
   /** Whether a screen has a use for the trigger, or stands in its way. */
   answersTo(trigger: 'escape' | 'back'): boolean;
   dismiss(trigger: 'escape' | 'back' | 'backdrop'): void;
-  /** Whether the top screen has rendered this element, through a portal. */
-  hasRendered(element: Element): boolean;
+  /** Whether a screen on top, or the one with this id, has rendered this element through a portal. */
+  hasRendered(element: Element, id?: string): boolean;
 }
 
 /** The layer that is on top in a view. */
@@ -42,11 +46,16 @@ export interface Top {
   readonly shows: 'loading' | 'content' | 'leaving';
 }
 
+/** A panel or popover that nothing covers. */
+export interface Panel extends Top, LayerElement {}
+
 /** One view, as the layer manager sees it. */
 export interface ViewState {
   readonly root: HTMLElement;
   readonly port: StackPort;
   drawing: Drawing | undefined;
-  /** Absent while the host page is on top. */
+  /** What the panels lie over. Absent while that is the host page. */
   top: Top | undefined;
+  /** Bottom first. */
+  panels: readonly Panel[];
 }

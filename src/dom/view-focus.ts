@@ -1,14 +1,15 @@
 import { dropCaret, holdsCaret } from './compat/chromium.ts';
-import { MENUS, type FocusKeeper, type ReturnPoints } from './focus-keeper.ts';
+import { MENUS, type FocusKeeper } from './focus-keeper.ts';
 import { firstHeading, focusAnyway, focusFirst, focusScreen } from './focus.ts';
 import type { Inertness } from './inert.ts';
+import { elementsAt, focusNamed, noteReturnPoints, returnPoints } from './return-points.ts';
 import { activeElement, isWithin } from './tree.ts';
-import type { Top, ViewState } from './types.ts';
+import type { ReturnFocus, Top, ViewState } from './types.ts';
 
 /** Moves focus as the screens of one view come and go. */
 export interface ViewFocus {
-  /** Call before the top changes, in the DOM or for the app. Only the first call before an `update` counts. */
-  prepare(): void;
+  /** Call before the top changes, in the DOM or for the app. Only the first call before an `update` counts, and returns true. */
+  prepare(): boolean;
   /** Call after the DOM has changed. Returns whether `place` has something to do. */
   update(previous: Top | undefined, wasModal: boolean): boolean;
   /** Call once all that should be usable is. `isModal` tells that the top blocks the whole document. */
@@ -17,11 +18,8 @@ export interface ViewFocus {
   giveBack(): void;
 }
 
-/**
- * Where focus was when each layer was covered. A view's root stands for its empty stack. This outlives the `ViewFocus`
- * of a view that `Suspense` or `Activity` hides for a while.
- */
-const returnPoints = new WeakMap<Element, ReturnPoints>();
+/** The `returnFocus` of the screen that lies directly over each layer. A replacement with none of its own keeps it. */
+const namedPoints = new WeakMap<Element, ReturnFocus>();
 
 export function createViewFocus(view: ViewState, keeper: FocusKeeper, inertness: Inertness): ViewFocus {
   const { root } = view;
@@ -41,8 +39,18 @@ export function createViewFocus(view: ViewState, keeper: FocusKeeper, inertness:
     return isUsable(active) && !isWithin(active, top) && (isWithin(top, active) || !active.closest(MENUS));
   }
 
-  function restore(top: HTMLElement): void {
-    const places = (returnPoints.get(top) ?? []).map((place) => place.deref()).filter(isUsable);
+  function noteNamedPoint(): void {
+    const layers = view.drawing!.layers.filter(
+      ({ layer }) => !layer.status.isLeaving && !layer.entry.traits.isModeless,
+    );
+    const returnFocus = layers.at(-1)?.returnFocus;
+    if (returnFocus) namedPoints.set(layers.at(-2)?.element ?? root, returnFocus);
+  }
+
+  function restore(top: HTMLElement, returnFocus: ReturnFocus | undefined): void {
+    const named = returnFocus?.();
+    if (isUsable(named) && focusNamed(named)) return;
+    const places = elementsAt(returnPoints.get(top)).filter(isUsable);
     if (focusFirst(places)) return;
     // A heading can take focus only for as long as it has it.
     if (!(places[0] === firstHeading(top) && focusAnyway(places[0]))) keeper.focusUntil(top, places.at(-1));
@@ -50,16 +58,23 @@ export function createViewFocus(view: ViewState, keeper: FocusKeeper, inertness:
 
   return {
     prepare() {
-      if (before) return;
+      if (before) return false;
       hasChanged = true;
       // Focus that has yet to come back still belongs where it was noted.
-      if (!task) returnPoints.set(view.top?.element ?? root, keeper.returnPoints());
+      if (!task) returnPoints.set(view.top?.element ?? root, noteReturnPoints(keeper));
       before = { active: activeElement(document), hadCaret: !!view.top && holdsCaret(view.top.element) };
+      return true;
     },
     update(previous, wasModal) {
       const { top, port } = view;
       const { active = null, hadCaret } = before ?? {};
       before = undefined;
+      noteNamedPoint();
+      // A media query has made a panel of the top, and focus stays where it is.
+      if (view.panels.some(({ element }) => element === previous?.element)) {
+        namedPoints.delete(top?.element ?? root);
+        return !!task;
+      }
       const isNew = top?.element !== previous?.element;
       if (!isNew && top?.shows === previous?.shows) return !!task;
       const isPreviousGone = !view.drawing!.layers.some(
@@ -80,12 +95,14 @@ export function createViewFocus(view: ViewState, keeper: FocusKeeper, inertness:
       const element = top?.element ?? root;
       task = undefined;
       if (!done || inertness.blocks(element)) return;
+      const returnFocus = namedPoints.get(element);
+      if (view.top?.shows !== 'leaving') namedPoints.delete(element);
       const field = keeper.fieldInUse();
       if (isUsable(field) && !(isModal && done.type === 'opened') && focusFirst([field])) return;
       if (done.type === 'uncovered') {
-        if (activeElement(document) === done.leftBehind || !isFocusElsewhere(element)) restore(element);
+        if (activeElement(document) === done.leftBehind || !isFocusElsewhere(element)) restore(element, returnFocus);
       } else if (top && isReachable && (done.type === 'opened' || !isFocusElsewhere(element))) focusScreen(top);
     },
-    giveBack: () => void focusFirst((returnPoints.get(root) ?? []).map((place) => place.deref())),
+    giveBack: () => void focusFirst(elementsAt(returnPoints.get(root))),
   };
 }

@@ -1,7 +1,7 @@
 import { resolveTraits } from '../core/traits.ts';
 import { createCover, type CoverOptions } from './cover.ts';
 import type { Inertness } from './inert.ts';
-import { nameByHeading } from './layer-name.ts';
+import { labelByContent } from './layer-name.ts';
 import {
   findNativeModal,
   isDialogElement,
@@ -12,16 +12,16 @@ import {
 } from './native-modal.ts';
 import { noteScroll } from './scroll-lock.ts';
 import { ancestry } from './tree.ts';
-import type { Drawing, Top, ViewState } from './types.ts';
+import type { Drawing, Panel, Top, ViewState } from './types.ts';
 
 /** Draws a hidden layer or host page for the moment before React does. */
 const UNCOVERING = 'data-uncovering';
 
-/** Looks after what is inside one view: it blocks all but the top, names a dialog, and keeps the host page's scroll. */
+/** Looks after what is inside one view: it blocks all but the top and its panels, names those, and keeps the host page's scroll. */
 export interface ViewLayers {
   /** Call before the DOM changes. */
   prepare(): void;
-  /** Makes this entry's layer usable ahead of the `update` that puts it on top. With no id, it is the host page. */
+  /** Makes this entry's layer and its panels usable ahead of the `update` that puts them on top. With no id, it is the host page. */
   uncover(id: string | undefined): void;
   /** Call after `view.drawing` and `view.top` have changed. Returns what is left to do once the page is not blocked. */
   update(previous: Drawing | undefined): (() => void) | undefined;
@@ -36,7 +36,8 @@ export interface ViewLayers {
 
 export function findTop({ layers, host, failure, baseState }: Drawing): Top | undefined {
   const found = layers.findLast(
-    ({ layer }) => layer.state === 'top' || (layer.state === 'leaving' && layer.phase !== 'out'),
+    ({ layer: { entry, state, phase } }) =>
+      !entry.traits.isModeless && (state === 'top' || (state === 'leaving' && phase !== 'out')),
   );
   if (!found) {
     return failure && baseState === 'top'
@@ -46,6 +47,14 @@ export function findTop({ layers, host, failure, baseState }: Drawing): Top | un
   const { state, phase, entry } = found.layer;
   const shows = state === 'leaving' ? state : phase === 'shown' ? 'content' : 'loading';
   return { element: found.element, traits: entry.traits, isFloating: entry.traits.isModal || !!host, shows };
+}
+
+export function findPanels({ layers }: Drawing): Panel[] {
+  return layers.flatMap((drawn) => {
+    const { state, phase, entry } = drawn.layer;
+    if (state !== 'top' || !entry.traits.isModeless) return [];
+    return { ...drawn, traits: entry.traits, isFloating: false, shows: phase === 'shown' ? 'content' : 'loading' };
+  });
 }
 
 export function createViewLayers(
@@ -61,7 +70,7 @@ export function createViewLayers(
   const fromServer = new WeakSet<Element>();
   let elementsById = new Map<string, HTMLElement>();
   let coveredHost: HTMLElement | undefined;
-  let named: { element: HTMLElement; stop(): void } | undefined;
+  const labelled = new Map<HTMLElement, () => void>();
   let restoreScroll: (() => void) | undefined;
   const uncovering: HTMLElement[] = [];
   let dialogs: { element: HTMLDialogElement; state: string }[] = [];
@@ -92,10 +101,19 @@ export function createViewLayers(
     if ((coveredHost = host)) hostCover.add(host);
   }
 
-  function name(element: HTMLElement | undefined): void {
-    if (element === named?.element) return;
-    named?.stop();
-    named = element && { element, stop: nameByHeading(element, fromServer.has(element)) };
+  function label(elements: readonly HTMLElement[]): void {
+    for (const [element, stop] of labelled) if (!elements.includes(element) && labelled.delete(element)) stop();
+    for (const element of elements) {
+      if (!labelled.has(element)) labelled.set(element, labelByContent(element, fromServer.has(element)));
+    }
+  }
+
+  /** The panels that lie directly over this entry, or with no id over the host page. */
+  function panelsOver(id: string | undefined): HTMLElement[] {
+    const layers = view.drawing?.layers.filter(({ layer }) => !layer.status.isLeaving) ?? [];
+    const above = layers.slice(layers.findIndex(({ layer }) => layer.entry.id === id) + 1);
+    const end = above.findIndex(({ layer }) => !layer.entry.traits.isModeless);
+    return above.slice(0, end < 0 ? undefined : end).map(({ element }) => element);
   }
 
   function keepUsable(element: HTMLElement | undefined): void {
@@ -117,10 +135,12 @@ export function createViewLayers(
       }
       if (!element) return;
       if (id === undefined) coverHost(undefined);
-      beneath.delete(element);
       keepUsable(element);
-      element.setAttribute(UNCOVERING, '');
-      uncovering.push(element);
+      for (const freed of [element, ...panelsOver(id)]) {
+        beneath.delete(freed);
+        freed.setAttribute(UNCOVERING, '');
+        uncovering.push(freed);
+      }
     },
     update(previous) {
       const { layers, host, failure, baseState } = view.drawing!;
@@ -133,21 +153,21 @@ export function createViewLayers(
         if (state === 'hidden') nowHidden.add(element);
         beneath.add(element, state === 'hidden');
       };
-      let unnamed: HTMLElement | undefined;
+      const withRole: HTMLElement[] = [];
       for (const { element, layer } of layers) {
         const { state, entry } = layer;
         elementsById.set(entry.id, element);
         if (!previous) fromServer.add(element);
         if (isDialogElement(element)) dialogs.push({ element, state });
         if (state !== 'top') block(element, state);
-        else if ((entry.traits.isModal || entry.options.role) && !entry.options.label) unnamed = element;
+        else if (entry.traits.isModal || entry.traits.isModeless || entry.options.role) withRole.push(element);
       }
       if (failure && baseState !== 'top') block(failure, baseState);
       if (host && baseState === 'hidden') block(host, baseState);
       beneath.clear((element) => blocked.has(element));
       coverHost(baseState === 'covered' ? host : undefined);
       keepUsable(view.top?.element ?? host);
-      name(unnamed);
+      label(withRole);
       setHidden(nowHidden);
       return previous?.baseState === 'hidden' && baseState !== 'hidden' ? restoreScroll : undefined;
     },
@@ -164,7 +184,7 @@ export function createViewLayers(
       beneath.clear();
       keepUsable(undefined);
       coverHost(undefined);
-      name(undefined);
+      label([]);
     },
   };
 }

@@ -1,4 +1,5 @@
 import { dismiss } from '../core/plugin-tools.ts';
+import { uncoveredEntries } from '../core/queries.ts';
 import type { ScreenStack } from '../core/stack.types.ts';
 import { along, clamp, type Axis } from './axis.ts';
 import type { Follower, Press, Sample } from './input.ts';
@@ -85,7 +86,8 @@ export function followDrag(press: Press, options: DragOptions): Follower {
       thaw?.();
       if (!held) return;
       // A screen that opened meanwhile has taken the input away.
-      if (time === undefined || stack.getState().top?.id !== id) return options.settle(held, home);
+      const isCovered = !uncoveredEntries(stack.getState().entries).some((entry) => entry.id === id);
+      if (time === undefined || isCovered) return options.settle(held, home);
       const { extent, stops } = held;
       const coast = speedAt(time) * COAST;
       const isScrolling = extent === stops.at(-1) && scrolling.canTake(1);

@@ -25,9 +25,9 @@ export function gestures({ edgeWidth = 24, mouseSwipe = false }: GestureOptions 
     name: 'gestures',
     Addon(props) {
       const { entry, state } = props.layer;
-      const { hasPanel, isModal, dismissOn } = entry.traits;
+      const { hasPanel, isModal, isModeless, dismissOn } = entry.traits;
       if (hasPanel) return <PanelAddon {...props} />;
-      const swipes = !isModal && edgeWidth > 0 && state !== 'hidden' && dismissOn.includes('drag');
+      const swipes = !isModal && !isModeless && edgeWidth > 0 && state !== 'hidden' && dismissOn.includes('drag');
       return swipes && <SwipeBack {...props} edgeWidth={edgeWidth} withMouse={mouseSwipe} />;
     },
   };

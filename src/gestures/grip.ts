@@ -1,3 +1,4 @@
+import { isOnScrollbar } from '../dom/drawn.ts';
 import type { Axis } from './axis.ts';
 import type { Press } from './input.ts';
 
@@ -14,7 +15,7 @@ export function gripOf(press: Press, axis: Axis): 'handle' | 'surface' | undefin
     if (element.matches(TAKES_DRAGS) || takesTouch(element, axis)) return undefined;
     if (press.isMouse && takesMouse(element)) return undefined;
   }
-  return press.isMouse && (isOnText(press) || isOnScrollbar(press)) ? undefined : 'surface';
+  return press.isMouse && (isOnText(press) || isOnScrollbar(press.path[0]!, press)) ? undefined : 'surface';
 }
 
 function takesMouse(element: Element): boolean {
@@ -36,11 +37,4 @@ function isOnText({ path: [target], clientX, clientY }: Press): boolean {
       ({ left, right, top, bottom }) => clientX >= left && clientX <= right && clientY >= top && clientY <= bottom,
     );
   });
-}
-
-function isOnScrollbar({ path: [target], clientX, clientY }: Press): boolean {
-  const { clientLeft, clientTop, clientWidth, clientHeight } = target!;
-  const { left, top } = target!.getBoundingClientRect();
-  const x = clientX - left - clientLeft;
-  return x < 0 || x > clientWidth || clientY - top - clientTop > clientHeight;
 }

@@ -1,8 +1,11 @@
 'use client';
 import { useEffect, useMemo, useRef, useState, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
+import { safely } from '../core/errors.ts';
 import { dismiss } from '../core/plugin-tools.ts';
+import { entryOf } from '../core/scope.ts';
+import type { EntryScope } from '../core/store.types.ts';
 import { useLayoutEffect } from '../react/layout-effect.ts';
-import { useScreenStack } from '../react/hooks.ts';
+import { useScope } from '../react/scope.ts';
 import type { AddonProps } from '../view/addons.ts';
 import { useTexts } from '../view/texts.ts';
 import { axisOf, clamp, isVerticalSide, type Side } from './axis.ts';
@@ -30,7 +33,8 @@ export function SheetHandle(props: AddonProps & { side: Side }): ReactElement | 
   const { id, name, options } = props.layer.entry;
   const { snapPoints, dismissOn } = options;
   const isDismissible = dismissOn.includes('drag');
-  const stack = useScreenStack();
+  const scope = useScope('A sheet') as EntryScope;
+  const { stack } = scope.store;
   const texts = useTexts();
   // Compared as text, so that a new array of the same points leaves the sheet where it is.
   const written = String(snapPoints ?? '');
@@ -39,6 +43,8 @@ export function SheetHandle(props: AddonProps & { side: Side }): ReactElement | 
   const opening = Math.max(snaps.indexOf(listed.find(isFraction)!), 0);
   const [stop, setStop] = useState(opening);
   const handle = useRef<HTMLDivElement & HTMLButtonElement>(null);
+  /** The snap point that `onSnap` knows of. */
+  const heard = useRef<number>(undefined);
   const moveTo = useRef<(stop: number) => void>(undefined);
 
   useEffect(() => {
@@ -56,11 +62,16 @@ export function SheetHandle(props: AddonProps & { side: Side }): ReactElement | 
     if (panel === layer) return undefined;
     const surface = createSurface({ layer, element: panel, side, snaps, transitions });
     const listening = new AbortController();
-    let current = opening;
+    let current = snaps.includes(scope.snapPoint!) ? snaps.indexOf(scope.snapPoint!) : opening;
 
     function note(next: number): void {
       setStop((current = next));
-      if (snaps.length) panel!.dataset.snap = String(snaps[next]);
+      const point = (scope.snapPoint = snaps[next]);
+      if (point === undefined) return;
+      panel!.dataset.snap = String(point);
+      const before = heard.current ?? snaps[opening];
+      heard.current = point;
+      if (point !== before) safely(scope.store, () => entryOf(scope)?.options.onSnap?.(point));
     }
 
     function settle(held: Hold, next: number): void {
@@ -81,13 +92,15 @@ export function SheetHandle(props: AddonProps & { side: Side }): ReactElement | 
     surface.rest(current);
     note(current);
     moveTo.current = (next) => settle(hold(), next);
+    scope.moveSheet = (point) => snaps.includes(point) && settle(hold(), snaps.indexOf(point));
     watchDrags(panel, begin, listening.signal);
     return () => {
       listening.abort();
+      scope.moveSheet = undefined;
       surface.clear();
       delete panel.dataset.snap;
     };
-  }, [stack, id, side, snaps, opening, isDismissible, transitions]);
+  }, [scope, stack, id, side, snaps, opening, isDismissible, transitions]);
 
   const close = (): void => void dismiss(stack, 'drag', { id });
   const last = snaps.length - 1;

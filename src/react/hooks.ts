@@ -4,10 +4,10 @@ import type { CurrentScreen, LeaveGuard, Reason } from '../core/call.types.ts';
 import { kindOf } from '../core/entry.ts';
 import { addGuard } from '../core/guards.ts';
 import { operationsOf } from '../core/operations.ts';
-import { isEntryScope, screenStatusOf } from '../core/scope.ts';
+import { entryOf, isEntryScope, screenStatusOf } from '../core/scope.ts';
 import type { Screen, ScreenOperations } from '../core/screen.ts';
 import type { ScreenStack, ScreenStatus, StackState } from '../core/stack.types.ts';
-import type { Scope } from '../core/store.types.ts';
+import type { EntryScope, Scope } from '../core/store.types.ts';
 import { addTo, reuse } from '../core/util.ts';
 import { useLayoutEffect } from './layout-effect.ts';
 import { useScope, useStoreValue } from './scope.ts';
@@ -24,17 +24,25 @@ export function useScreenStack(): ScreenStack {
   return useScope('useScreenStack()').store.stack;
 }
 
-/** The enclosing screen's `id`, `close`, `update`, `data` and `signal`. */
+/** The enclosing screen's `id`, `close`, `update`, `snapTo`, `data` and `signal`. */
 export function useCurrentScreen<Result = unknown, Data = unknown, Props = object>(): CurrentScreen<
   Result,
   Data,
   Props
-> {
+>;
+/** The same for the enclosing screen of this kind, with its types: how a step of a nested stack answers for its wizard. */
+export function useCurrentScreen<Props, Result>(screen: Screen<Props, Result>): CurrentScreen<Result, unknown, Props>;
+export function useCurrentScreen(screen?: Screen): CurrentScreen {
+  const isWanted = (scope: Scope): scope is EntryScope =>
+    isEntryScope(scope) && (!screen || kindOf(entryOf(scope)?.screen) === kindOf(screen));
   let scope: Scope | undefined = useScope('useCurrentScreen()');
-  while (scope && !isEntryScope(scope)) scope = scope.store.parent;
-  if (!scope)
-    throw new Error('There is no current screen here. Open this component with push(), or list it in initial.');
-  return scope.screen as CurrentScreen<Result, Data, Props>;
+  while (scope && !isWanted(scope)) scope = scope.store.parent;
+  if (scope) return scope.screen;
+  throw new Error(
+    screen
+      ? `This component is not inside ${screen.screenOptions.name}. Render it there, or in a stack that is nested there.`
+      : 'There is no current screen here. Open this component with push(), or list it in initial.',
+  );
 }
 
 /** Reads the stack, and renders again only when the selection changes. Arrays and objects are compared by field. */

@@ -1,20 +1,22 @@
 'use client';
-import { useCallback, useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import type { Reason } from '../core/call.types.ts';
 import type { DismissTrigger, LayerOptions } from '../core/layer-options.ts';
 import { openScreen } from '../core/operations.ts';
 import { uncoverBeneath } from '../core/results.ts';
+import { entryOf } from '../core/scope.ts';
 import type { EntryScope } from '../core/store.types.ts';
 import { withoutUndefined } from '../core/util.ts';
-import { activeElement, isWithin } from '../dom/tree.ts';
+import { activeElement, elementOf, isWithin } from '../dom/tree.ts';
 import { useLayoutEffect } from '../react/layout-effect.ts';
 import { useScope } from '../react/scope.ts';
 import { useLatest } from '../react/use-latest.ts';
 import { InlineContent } from './inline-content.tsx';
+import { attributesOf, Outlet, type LayerAttributes, type OutletProps } from './outlet.tsx';
 
-/** Props of `InlineScreen`. The screen options are read when it opens. */
-export interface InlineScreenProps extends LayerOptions {
+/** Props of `InlineScreen`. The screen options are read when it opens. `aria-*` and `data-*` go to its layer. */
+export interface InlineScreenProps extends LayerOptions, LayerAttributes {
   /** Whether it is on the stack. */
   open: boolean;
   /** Runs when it leaves the stack for any cause but `open` turning false. Set `open` to false here. */
@@ -45,6 +47,15 @@ export function InlineScreen(props: InlineScreenProps): ReactNode {
   ));
 }
 
+function sortProps(props: LayerOptions): { options: LayerOptions; attributes: LayerAttributes } {
+  const all = Object.entries(props);
+  const isAttribute = ([key]: [string, unknown]): boolean => /^(aria|data)-/.test(key);
+  return {
+    options: Object.fromEntries(all.filter((prop) => !isAttribute(prop))),
+    attributes: Object.fromEntries(all.filter(isAttribute)),
+  };
+}
+
 /** Where the children are drawn. */
 interface Slot {
   scope: EntryScope;
@@ -59,9 +70,10 @@ interface Slot {
  * the owner, this has no entry. It gets a new one, in the same place, when the owner is back.
  */
 function Opening(props: InlineScreenProps & { onGone(): void }): ReactNode {
-  const { open, onClose, onGone, children, name = 'InlineScreen', ...options } = props;
+  const { open, onClose, onGone, children, name = 'InlineScreen', ...rest } = props;
+  const { options, attributes } = sortProps(rest);
   const owner = useScope('<InlineScreen>');
-  const latest = useLatest({ open, onClose, onGone, options: { ...options, name } });
+  const latest = useLatest({ open, onClose, onGone, attributes, options: { ...options, name } });
   const [slot, setSlot] = useState<Slot>();
   const container = useRef<HTMLElement>(undefined);
   /** Its latest entry, and whether the stack has removed that for a cause of its own. */
@@ -82,13 +94,18 @@ function Opening(props: InlineScreenProps & { onGone(): void }): ReactNode {
     };
     const { id, gone } = openScreen(owner, {
       type: 'push',
-      target: <Outlet onMount={onMount} />,
+      target: <Outlet onMount={onMount} attributes={latest.current.attributes} />,
       isInline: true,
       // An owner that is an `InlineScreen` too comes back after it, and belongs under it all the same.
       beneath: left.current?.above.filter((other) => other !== owner.id),
       options: {
         presentation: 'dialog',
         ...withoutUndefined(latest.current.options),
+        returnFocus() {
+          const { returnFocus } = latest.current.options;
+          return typeof returnFocus === 'function' ? returnFocus() : elementOf(returnFocus);
+        },
+        onSnap: (point) => latest.current.options.onSnap?.(point),
         whenHidden: 'keep',
         signal: controller.signal,
         onResult(...answer) {
@@ -111,6 +128,14 @@ function Opening(props: InlineScreenProps & { onGone(): void }): ReactNode {
     };
   }, [open, owner, latest]);
 
+  useLayoutEffect(() => {
+    const current = open && slot && entryOf(slot.scope);
+    if (!current) return;
+    // An inspector follows the selected row by rendering again.
+    owner.store.view?.noteOpener(current.id);
+    if (JSON.stringify(attributesOf(current)) !== JSON.stringify(attributes)) slot.scope.screen.update({ attributes });
+  });
+
   // Hidden or unmounted, it has nothing left to draw, so its layer goes at once.
   useLayoutEffect(() => () => owner.store.dispatch({ type: 'departed', id: entry.current.id }), [owner]);
   useEffect(() => {
@@ -125,21 +150,4 @@ function Opening(props: InlineScreenProps & { onGone(): void }): ReactNode {
     </InlineContent>,
     slot.container,
   );
-}
-
-interface OutletProps {
-  onMount(element: HTMLElement, rethrow: (error: unknown) => void): void;
-}
-
-/** What the stack holds in place of the children. */
-function Outlet({ onMount }: OutletProps): ReactElement {
-  const [caught, setCaught] = useState<[error: unknown]>();
-  const ref = useCallback(
-    (element: HTMLElement | null) => {
-      if (element) onMount(element, (error) => setCaught([error]));
-    },
-    [onMount],
-  );
-  if (caught) throw caught[0];
-  return <div className="rss-content" ref={ref} />;
 }

@@ -1,9 +1,9 @@
 'use client';
 import { useEffect } from 'react';
 import { createKeybindingsHandler } from 'tinykeys';
-import { screenStatusOf } from '../core/scope.ts';
+import { entryOf, screenStatusOf } from '../core/scope.ts';
 import type { Scope, Store } from '../core/store.types.ts';
-import { activeNested } from '../core/tree.ts';
+import { hasModalInside } from '../core/tree.ts';
 import { isTyping } from '../dom/keys.ts';
 import { findLayerManager, layerManagerOf } from '../dom/layer-manager.ts';
 import { useScope } from '../react/scope.ts';
@@ -16,10 +16,15 @@ function documentOf(store: Store): Document {
   return (store.view?.root as Element | undefined)?.ownerDocument ?? document;
 }
 
-function hasModalInside(store: Store): boolean {
-  return activeNested(store).some(
-    (inner) => inner.state.entries.at(-1)?.traits.isOpaque === false || hasModalInside(inner),
-  );
+/** The events that the browser sends to where focus is. */
+const FOLLOWS_FOCUS = /^(key|copy|cut|paste|beforeinput|composition)/;
+
+/** A panel has the keys while it holds focus, and the screen beneath has them while no panel does. */
+function holdsFocus(scope: Scope | undefined): boolean {
+  if (!scope) return true;
+  const { id, store } = scope;
+  const ownId = entryOf(scope)?.traits.isModeless ? id : undefined;
+  return (!id || store.view?.findFocusedPanel() === ownId) && holdsFocus(store.parent);
 }
 
 /** Whether `event` is meant for what is rendered in `scope`. */
@@ -27,6 +32,7 @@ function isFor(scope: Scope, event: Event): boolean {
   const { store } = scope;
   if (!scope.id) return store.parent ? screenStatusOf(scope).isTop : true;
   if (!screenStatusOf(scope).isTop || findLayerManager(documentOf(store))?.input.presses.isSpent(event)) return false;
+  if (FOLLOWS_FOCUS.test(event.type) && !holdsFocus(scope)) return false;
   return store.view?.hasKeys() !== false && !hasModalInside(store);
 }
 
@@ -36,7 +42,7 @@ function rankOf({ id, store }: Scope): number {
 }
 
 /**
- * Shortcuts that fire only while the screen is on top; in `hud` or beside the view they are always on. A key that is
+ * Shortcuts that fire only while the screen is on top, and beside panels only in the one that holds focus; in `hud` or beside the view they are always on. A key that is
  * handled is not typed, and keys that type or edit stay quiet while the user is in a field.
  *
  * @example

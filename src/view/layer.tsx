@@ -14,6 +14,7 @@ import { safely } from '../core/errors.ts';
 import type { Layer } from '../core/layers.ts';
 import { isClosed } from '../core/scope.ts';
 import type { EntryScope } from '../core/store.types.ts';
+import { withoutUndefined } from '../core/util.ts';
 import { focusAnyway } from '../dom/focus.ts';
 import { silenceMedia } from '../dom/media.ts';
 import { findNativeModal, showModal } from '../dom/native-modal.ts';
@@ -23,10 +24,13 @@ import { addonsOf } from './addons.ts';
 import { Content } from './content.tsx';
 import { ErrorBoundary, type ErrorView } from './error-view.tsx';
 import { loadingViewOf } from './loading-view.tsx';
+import { MovableContent } from './movable-content.tsx';
+import { attributesOf } from './outlet.tsx';
 import { hearProbes } from './portal-probe.ts';
-import { chromeFor, type Presentations } from './presentations.tsx';
+import { chromeFor, variantsOf, type Presentations } from './presentations.tsx';
 import type { ViewElements } from './use-layer-manager.ts';
 import { usePresence } from './use-presence.ts';
+import { useMediaQueries, usePresentationCheck } from './use-presentation.ts';
 
 /** The view's props that every layer needs. */
 export interface Looks {
@@ -51,20 +55,22 @@ export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
   layer: Layer;
   looks: Looks;
   elements: ViewElements;
-  /** A dialog is drawn beneath it, so it needs a z-index even if it is a page. */
+  /** A dialog or panel is drawn beneath it, so it needs a z-index even if it is a page. */
   isOverModal: boolean;
 }): ReactElement {
   const { scope, layer, looks, elements, isOverModal } = props;
   const { store } = scope;
   const { entry, state, phase, direction, status } = layer;
   const { traits } = entry;
-  const { presentation, label, role, className, background, transition } = entry.options;
+  const { presentation, label, description, role, className, background, transition } = entry.options;
   const element = useRef<HTMLDivElement>(null);
   const isSilent = status.isPaused || !status.isVisible;
   const motion = looks.transitions && direction !== 'none' ? transition : 'none';
   // A screen's `autoFocus` computes styles before any effect here has run, so its transition must be ready by then.
   const [firstMoving] = useState(motion === 'none' ? undefined : 'soon');
   usePresence(scope, layer, element, motion !== 'none');
+  useMediaQueries(scope, entry, element);
+  usePresentationCheck(scope, entry, looks.presentations);
   const [Element] = useState(() => {
     const root = elements.root.current;
     return (root && !looks.isContained && findNativeModal(root) ? 'dialog' : 'div') as 'div';
@@ -91,10 +97,22 @@ export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
 
   const onPortalEvent = state === 'hidden' ? blockPortals : undefined;
   const Chrome = chromeFor(entry, looks.presentations);
-  const name = useMemo(
-    () => (typeof label === 'function' ? safely(store, () => label(entry.props)) : label),
-    [store, label, entry.props],
+  const isMovable = variantsOf(entry).some((variant) => chromeFor(variant, looks.presentations) !== Chrome);
+  const frame = (framed: ReactNode): ReactNode =>
+    Chrome ? (
+      <Chrome entry={entry} className={className} background={background}>
+        {framed}
+      </Chrome>
+    ) : (
+      framed
+    );
+  const [name, describedAs] = useMemo(
+    () =>
+      [label, description].map((text) => (typeof text === 'function' ? safely(store, () => text(entry.props)) : text)),
+    [store, label, description, entry.props],
   );
+  const id = useId();
+  const floats = traits.isModal || traits.isModeless;
   const loadingView = loadingViewOf(entry, looks.loadingView);
   const content = (
     <>
@@ -116,8 +134,12 @@ export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
           errorView={looks.errorView}
         />
       )}
+      {/* They start afresh with each presentation, whose chrome may be other elements. */}
       {[...addonsOf(store)].map(
-        ([key, Addon]) => Addon && <Addon key={key} layer={layer} element={element} transitions={looks.transitions} />,
+        ([key, Addon]) =>
+          Addon && (
+            <Addon key={`${key} ${presentation}`} layer={layer} element={element} transitions={looks.transitions} />
+          ),
       )}
     </>
   );
@@ -126,12 +148,14 @@ export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
     <Element
       {...hearProbes(scope)}
       ref={element}
-      id={useId()}
+      id={id}
       className={className && !Chrome ? `rss-layer ${className}` : 'rss-layer'}
       style={background && !Chrome ? { background } : undefined}
       tabIndex={-1}
-      role={role ?? (traits.isModal ? 'dialog' : name || Element !== 'div' ? 'region' : undefined)}
+      role={role ?? (floats ? 'dialog' : name || Element !== 'div' ? 'region' : undefined)}
       aria-label={name}
+      aria-describedby={describedAs ? `${id}-text` : undefined}
+      {...withoutUndefined(attributesOf(entry))}
       data-screen={entry.name}
       data-entry={entry.id}
       data-state={state}
@@ -141,7 +165,8 @@ export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
       data-transition={motion}
       data-moving={firstMoving}
       data-direction={direction}
-      data-floating={flag(traits.isModal || looks.hasHost)}
+      data-floating={flag(floats || looks.hasHost)}
+      data-modeless={flag(traits.isModeless)}
       data-over-modal={flag(isOverModal)}
       data-transparent={flag(!traits.isOpaque)}
       data-behind={flag(layer.isBehind)}
@@ -153,14 +178,19 @@ export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
     >
       {Element !== 'div' && <span hidden ref={showParentAsModal} />}
       <ScopeContext.Provider value={scope}>
-        {Chrome ? (
-          <Chrome entry={entry} className={className} background={background}>
+        {isMovable ? (
+          <MovableContent chrome={Chrome} frame={frame}>
             {content}
-          </Chrome>
+          </MovableContent>
         ) : (
-          content
+          frame(content)
         )}
       </ScopeContext.Provider>
+      {describedAs && (
+        <span id={`${id}-text`} hidden>
+          {describedAs}
+        </span>
+      )}
     </Element>
   );
 });

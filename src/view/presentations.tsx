@@ -1,6 +1,6 @@
 'use client';
 import type { ComponentType, ReactElement, ReactNode } from 'react';
-import type { Entry } from '../core/entry.ts';
+import { withPresentation, type Entry } from '../core/entry.ts';
 
 /**
  * What a presentation's chrome is given. It renders inside the layer, which already has the role, the name, focus and
@@ -19,10 +19,10 @@ export interface PresentationProps {
 /** Chrome by presentation name. Define the components outside render, or their screens remount. */
 export type Presentations = Readonly<Record<string, ComponentType<PresentationProps>>>;
 
-function Panel({ children, className, background }: PresentationProps): ReactElement {
+function Panel({ children, entry, className, background }: PresentationProps): ReactElement {
   return (
     <>
-      <div className="rss-backdrop" data-screen-backdrop="" />
+      {!entry.traits.isModeless && <div className="rss-backdrop" data-screen-backdrop="" />}
       <div className={className ? `rss-panel ${className}` : 'rss-panel'} style={{ background }} data-screen-panel="">
         {children}
       </div>
@@ -36,4 +36,10 @@ export function chromeFor(
   own?: Presentations,
 ): ComponentType<PresentationProps> | undefined {
   return own?.[options.presentation] ?? (traits.hasPanel ? Panel : undefined);
+}
+
+/** The entry as it would be in each of the presentations that it may have. */
+export function variantsOf(entry: Entry): Entry[] {
+  const { responsive } = entry;
+  return responsive ? Object.values(responsive.presentation).map((name) => withPresentation(entry, name)) : [entry];
 }

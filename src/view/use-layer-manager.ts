@@ -1,12 +1,16 @@
 'use client';
 import { useEffect, useState } from 'react';
+import { safely } from '../core/errors.ts';
 import type { Layer, Snapshot } from '../core/layers.ts';
 import { statusOf, type ViewSettings } from '../core/machine/state.ts';
+import { indexUnderPanels } from '../core/queries.ts';
 import { dismissEntry, dismissTop } from '../core/requests.ts';
 import type { Store } from '../core/store.types.ts';
 import { findDismissed } from '../core/tree.ts';
+import { isSameList } from '../core/util.ts';
 import { layerManagerOf, type ViewHandle } from '../dom/layer-manager.ts';
-import type { Drawing, StackPort } from '../dom/types.ts';
+import { elementOf } from '../dom/tree.ts';
+import type { Drawing, ReturnFocus, StackPort } from '../dom/types.ts';
 import { useLayoutEffect } from '../react/layout-effect.ts';
 import { hasRendered } from './portal-probe.ts';
 
@@ -42,12 +46,16 @@ export function useLayerManager(
     const root = elements.root.current!;
     const handle = (link.handle = layerManagerOf(root.ownerDocument).attach(root, createPort(store)));
     let topId = findTop(store)?.entry.id;
+    let panelIds = findPanelIds(store);
     const unsubscribe = store.stack.subscribe(() => {
       const entry = findTop(store)?.entry;
       if (topId !== (topId = entry?.id)) {
         const isNew = entry && statusOf(store.state, entry.id) !== 'open';
         if (!isNew) handle.uncover(topId);
         handle.prepare(isNew ? { isFloating: entry.traits.isModal || !!store.view?.hasHost } : undefined);
+      }
+      if (!isSameList(panelIds, (panelIds = findPanelIds(store)))) {
+        handle.preparePanels(panelIds.some((id) => !elements.layers.has(id)));
       }
       // An animation can start or end with nothing to render.
       if (link.snapshot === store.snapshot && link.drawing!.isMoving !== isMoving(store)) {
@@ -64,13 +72,21 @@ export function useLayerManager(
 
   useLayoutEffect(() => {
     const handle = link.handle!;
-    store.setView({ ...settings, root: elements.root.current, hasKeys: handle.hasKeys, uncover: handle.uncover });
+    const root = elements.root.current!;
+    const { hasKeys, uncover, findFocusedPanel, noteOpener } = handle;
+    // jsdom has no media queries.
+    const matches = (query: string): boolean => !!root.ownerDocument.defaultView!.matchMedia?.(query).matches;
+    store.setView({ ...settings, root, hasKeys, uncover, findFocusedPanel, noteOpener, matches });
     // A screen that has just mounted may hide others. Laying the page out before that is known would be wasted.
     store.flushNoticed();
     if (snapshot !== store.snapshot) return;
     link.snapshot = snapshot;
     link.drawing = {
-      layers: snapshot.layers.map((layer) => ({ layer, element: elements.layers.get(layer.entry.id)! })),
+      layers: snapshot.layers.map((layer) => ({
+        layer,
+        element: elements.layers.get(layer.entry.id)!,
+        returnFocus: returnFocusOf(store, layer),
+      })),
       host: elements.host.current ?? undefined,
       failure: elements.failure.current ?? undefined,
       hud: elements.hud.current ?? undefined,
@@ -91,17 +107,32 @@ function createPort(store: Store): StackPort {
     handlesBack: () => store.plugins.list().some((plugin) => plugin.handlesBack),
     answersTo: (trigger) => findDismissed(store, trigger) !== undefined,
     dismiss(trigger) {
-      const top = store.state.entries.at(-1);
+      const { entries } = store.state;
+      const top = entries[indexUnderPanels(entries)];
       if (trigger !== 'backdrop') {
         if (findDismissed(store, trigger)) void dismissTop(store, trigger);
       } else if (top) void dismissEntry(store, top.id, trigger);
     },
-    hasRendered: (element) => hasRendered(store.scopes.get(findTop(store)?.entry.id ?? ''), element),
+    hasRendered: (element, id) =>
+      (id ? [id] : [findTop(store)?.entry.id, ...findPanelIds(store)]).some((one) =>
+        hasRendered(store.scopes.get(one ?? ''), element),
+      ),
   };
 }
 
+function returnFocusOf(store: Store, { entry }: Layer): ReturnFocus | undefined {
+  const { returnFocus } = entry.options;
+  if (!returnFocus) return undefined;
+  return () => elementOf(typeof returnFocus === 'function' ? safely(store, returnFocus) : returnFocus);
+}
+
+/** The layer on top, panels aside. */
 function findTop({ snapshot }: Store): Layer | undefined {
-  return snapshot.layers.findLast(({ state }) => state === 'top');
+  return snapshot.layers.findLast(({ state, entry }) => state === 'top' && !entry.traits.isModeless);
+}
+
+function findPanelIds({ snapshot }: Store): string[] {
+  return snapshot.layers.flatMap(({ state, entry }) => (state === 'top' && entry.traits.isModeless ? entry.id : []));
 }
 
 function isMoving({ snapshot, state }: Store): boolean {

@@ -92,7 +92,9 @@ export const ScreenStackView: ForwardRefExoticComponent<ScreenStackViewProps & R
       [hasHost, contained, transitions, presentations, loadingView, errorView],
     );
 
-    const lowestModal = snapshot.layers.findIndex(({ state, entry }) => state !== 'hidden' && entry.traits.isModal);
+    const lowestModal = snapshot.layers.findIndex(
+      ({ state, entry }) => state !== 'hidden' && (entry.traits.isModal || entry.traits.isModeless),
+    );
     // Over a host page, pages fill the viewport unless they are contained.
     const isFitted = !!fit && (!hasHost || !!contained);
 
@@ -132,7 +134,7 @@ export const ScreenStackView: ForwardRefExoticComponent<ScreenStackViewProps & R
               isOverModal={lowestModal >= 0 && index > lowestModal}
             />
           ))}
-          {isFitted && transitions && <HeightTransition root={elements.root} layers={snapshot.layers} />}
+          {isFitted && <HeightTransition root={elements.root} layers={snapshot.layers} transitions={transitions} />}
           <Sweeper layers={snapshot.layers} />
           {hud !== undefined && (
             <div ref={elements.hud} className="rss-hud">

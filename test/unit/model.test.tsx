@@ -8,7 +8,7 @@ const kinds = [
   probe('Page'),
   probe('Other'),
   probe('Dialog', { presentation: 'dialog' }),
-  probe('Card', { presentation: 'card' }),
+  probe('Sheet', { presentation: 'sheet' }),
 ];
 const kind = fc.nat(kinds.length - 1);
 const operation = fc.oneof(

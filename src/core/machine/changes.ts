@@ -17,6 +17,7 @@ import {
   type State,
 } from './state.ts';
 import { hasLeft, isRendered } from './status.ts';
+import { waitsForTurn } from './turns.ts';
 
 /** Applies a request, refuses it, or has the guards of the screens that it would remove asked first. */
 export function applyRequest(state: State, request: Request, environment: Environment): Effect[] {
@@ -24,15 +25,18 @@ export function applyRequest(state: State, request: Request, environment: Enviro
   for (const pending of added) state.byId.set(pending.entry.id, pending);
   const subject = 'id' in change && state.byId.get(change.id!);
   if (subject && subject.status === 'pending') return applyToPending(state, request, subject.entry);
+  if (waitsForTurn(state, request)) return [];
 
   const edit = plan(state, change, environment);
   if (typeof edit !== 'object') return refuse(state, request, environment, edit);
   const leaving = (force ? [] : edit.removed)
     .filter(({ id }) => id !== senderId || result === undefined)
-    .map(({ id }) => ({ id, reason: reasonFor(request, id === edit.removed[0]!.id) }));
+    .map(({ id }) => ({ id, reason: reasonFor(request, id === edit.subjectId) }));
   if (leaving.length) return [{ type: 'askGuards', request, leaving }];
   const effects = commit(state, request, change, edit, environment);
-  return force ? effects.concat(dropOrphanedRemovals(state, environment)) : effects;
+  return force
+    ? effects.concat(dropOrphanedRemovals(state, environment), dropQueued(state, change, environment))
+    : effects;
 }
 
 /** The guards' first answer, given before any other event. With `'later'`, the request becomes a pending removal. */
@@ -59,7 +63,7 @@ export function decideRemoval(state: State, request: Request, isAllowed: boolean
   const change = changeAfterGuards(state, request.change, removal, environment);
   const edit = plan(state, change, environment);
   if (typeof edit !== 'object') return refuse(state, request, environment, edit);
-  return commit(state, request, change, edit, environment, removal.ids[0]);
+  return commit(state, request, change, edit, environment, removal.subjectId);
 }
 
 /** Puts the first screens beneath any that were pushed before the provider mounted. */
@@ -103,7 +107,7 @@ function plan(state: State, change: Change, environment: Environment): ReturnTyp
   return planChange({ entries, keepLast: keepsLast(state, environment), maxDepth: environment.maxDepth }, change);
 }
 
-/** An entry whose push still waits for a guard can be closed or updated all the same. */
+/** An entry whose push still waits for a guard or its turn can be closed or updated all the same. */
 function applyToPending(state: State, request: Request, entry: Entry): Effect[] {
   const { change, result, reason = 'removed' } = request;
   const resolved: Effect = { type: 'resolve', request, isApplied: true };
@@ -133,12 +137,12 @@ function commit(
   change: Change,
   edit: Edit,
   environment: Environment,
-  subjectId = edit.removed[0]?.id,
+  subjectId = edit.subjectId,
 ): Effect[] {
   const { added = [], transition } = request;
   const { removed } = edit;
   const lowestIndex = removed.length ? state.entries.lastIndexOf(removed.at(-1)!) : -1;
-  const uncoveredId = state.entries[lowestIndex - 1]?.id ?? HOST_ID;
+  const uncoveredId = findUncovered(state.entries, lowestIndex);
   editEntries(state, edit);
   // Whoever replays it does not know that the error view was the last screen.
   const applied = change.type === 'pop' && state.failure ? { ...change, keepLast: false } : change;
@@ -149,12 +153,22 @@ function commit(
   }
   // A sign-in page that replaces itself with the next step must not fall behind the load that awaits them both.
   const wasAhead = state.byId.get(subjectId!)?.lane === 'ahead';
+  const queue = change.type === 'replace' ? state.byId.get(subjectId!)?.queue : undefined;
   for (const { entry } of added) {
+    // The next step of a queued screen keeps its turn.
+    if (queue !== undefined) setFields(state, entry.id, { queue });
     takeStep(state, entry.id, request.change.type === 'reset' ? 'list' : 'push', wasAhead ? { lane: 'express' } : {});
   }
   awaitOutcome(state, request, removed, change !== request.change);
   const removals = removed.flatMap((entry) => remove(state, entry, request, entry.id === subjectId, uncoveredId));
   return [{ type: 'applied', change: applied }, ...removals];
+}
+
+/** Who hears the result of the entry at `index`: the screen beneath it, but a panel only if that opened it. */
+function findUncovered(entries: readonly Entry[], index: number): string {
+  let below = index - 1;
+  while (entries[below]?.traits.isModeless && entries[below]!.id !== entries[index]!.openerId) below--;
+  return entries[below]?.id ?? HOST_ID;
 }
 
 function remove(state: State, entry: Entry, request: Request, isSubject: boolean, uncoveredId: string): Effect[] {
@@ -189,4 +203,11 @@ function dropOrphanedRemovals(state: State, environment: Environment): Effect[] 
     state.removals.delete(request);
     return refuse(state, request, environment);
   });
+}
+
+/** Clearing the stack by force, as a log-out or a disposal does, also drops the pushes that wait in a queue. */
+function dropQueued(state: State, change: Change, environment: Environment): Effect[] {
+  if (change.type !== 'reset' && !(change.type === 'push' && change.clearStack)) return [];
+  const dropped = [...state.queues.values()].flatMap((waiting) => waiting.splice(0));
+  return dropped.flatMap((request) => refuse(state, request, environment));
 }

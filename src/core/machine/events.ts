@@ -23,7 +23,8 @@ export type Event =
   | { type: 'exitsEnded'; lane: 'normal' | 'ahead'; count: number }
   // What the view has seen.
   | { type: 'suspended' | 'mounted' | 'arrived' | 'departed'; id: string }
-  // The last two events of a flush: screens take their turns, and then the layers are worked out.
+  // The last events of a flush: queues move on, screens enter, and then the layers are worked out.
+  | { type: 'dequeue' }
   | { type: 'advance'; from: number }
   | { type: 'settle' };
 
@@ -47,6 +48,7 @@ export type Effect =
   | { type: 'applied'; change: Change }
   | { type: 'refused'; change: Change; message?: string }
   | { type: 'resolve'; request: Request; isApplied: boolean }
+  | { type: 'request'; request: Request }
   | { type: 'findDismissed'; request: Request }
   | { type: 'askGuards'; request: Request; leaving: readonly { id: string; reason: Reason }[] }
   | { type: 'enter'; entry: Entry; index: number }

@@ -35,6 +35,8 @@ export interface EntryState {
   readonly data?: unknown;
   /** The entry that renders this one through `InlineScreen`, and so must stay awake. */
   readonly ownerId?: string;
+  /** The `queue` whose turn it has. */
+  readonly queue?: string;
 }
 
 /** A load that failed, or gave up. */
@@ -56,6 +58,8 @@ export interface Request {
   readonly force?: boolean;
   readonly transition?: string;
   readonly forwardResult?: boolean;
+  /** A push waits until the earlier ones of this queue have left. */
+  readonly queue?: string;
   /** The screen that asks. When it gives a result, its own guards are skipped. */
   readonly senderId?: string;
   /** What to show if it leaves no page. */
@@ -68,6 +72,7 @@ export interface Request {
 export interface PendingRemoval {
   /** The entries that it removes if it is allowed, top down. */
   readonly ids: readonly string[];
+  readonly subjectId: string | undefined;
   /** For a request that clears the stack: the entries that it knew of. Any others came later, and stay. */
   readonly knownIds: ReadonlySet<string>;
 }
@@ -98,6 +103,8 @@ export interface State {
   /** The layers that no opaque one hides, and the host page if none hides that. */
   drawn: ReadonlySet<string>;
   removals: Map<Request, PendingRemoval>;
+  /** The queues that are in use, each with the pushes that wait in it. */
+  queues: Map<string, Request[]>;
   outcomes: Outcome[];
   /** How many `exit`s have yet to end: those that hold up the queue, and those of entries that were ahead of it. */
   exits: Readonly<Record<'normal' | 'ahead', number>>;
@@ -137,6 +144,7 @@ export function createState(): State {
     order: [],
     drawn: new Set([HOST_ID]),
     removals: new Map(),
+    queues: new Map(),
     outcomes: [],
     exits: { normal: 0, ahead: 0 },
     direction: 'none',
@@ -146,8 +154,15 @@ export function createState(): State {
 }
 
 export function copyState(state: State): State {
-  const { entries, byId, removals, outcomes } = state;
-  return { ...state, entries: [...entries], byId: new Map(byId), removals: new Map(removals), outcomes: [...outcomes] };
+  const { entries, byId, removals, queues, outcomes } = state;
+  return {
+    ...state,
+    entries: [...entries],
+    byId: new Map(byId),
+    removals: new Map(removals),
+    queues: new Map(Array.from(queues, ([name, waiting]) => [name, [...waiting]])),
+    outcomes: [...outcomes],
+  };
 }
 
 export function createEntryState(entry: Entry, isExpress?: boolean, ownerId?: string): EntryState {

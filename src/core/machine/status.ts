@@ -1,6 +1,6 @@
 /**
  * Where an entry is in its life:
- * - `'pending'`: its push waits for a leave guard
+ * - `'pending'`: its push waits for a leave guard, or for its turn in a `queue`
  * - `'dormant'`: a reset has put it beneath an opaque screen, and it has not been needed yet
  * - `'queued'`: it waits for the exits and loads before it
  * - `'loading'`: its `enter` runs

@@ -3,6 +3,7 @@ import type { Effect, Event } from './events.ts';
 import { advance, endLoad, endLoadingTime, mount } from './lifecycle.ts';
 import { settle } from './settle.ts';
 import { isFilled, setFields, takeStep, type Environment, type State } from './state.ts';
+import { takeTurns } from './turns.ts';
 
 /**
  * Applies one event to the flush's copy of the state, and returns what the store has to do about it. It depends on its
@@ -32,6 +33,8 @@ export function update(state: State, event: Event, environment: Environment): Ef
       return [];
     case 'mounted':
       return mount(state, event.id);
+    case 'dequeue':
+      return takeTurns(state).map((request) => ({ type: 'request', request }));
     case 'advance':
       return advance(state, event.from, environment);
     case 'settle':

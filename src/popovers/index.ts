@@ -1,0 +1,3 @@
+'use client';
+export type { Anchor, Placement } from '../core/layer-options.ts';
+export { popovers } from './popovers.tsx';
