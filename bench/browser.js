@@ -17,7 +17,7 @@ async function connect(page) {
   const cdp = await page.context().newCDPSession(page);
   const marks = [];
   cdp.on('Performance.metrics', ({ title, metrics }) => {
-    marks.push({ title, ...Object.fromEntries(metrics.map(({ name, value }) => [name, value * 1000])) });
+    marks.push({ title, ...Object.fromEntries(metrics.map(({ name, value }) => [name, value])) });
   });
   await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
 
@@ -33,13 +33,16 @@ async function connect(page) {
   async function timed(action) {
     marks.length = 0;
     const result = await action();
-    const spent = (metric) => timedSpans(marks).reduce((sum, [start, stop]) => sum + stop[metric] - start[metric], 0);
+    const counted = (metric) => timedSpans(marks).reduce((sum, [start, stop]) => sum + stop[metric] - start[metric], 0);
+    const spent = (metric) => counted(metric) * 1000;
     return {
       ...result,
       total: spent('ThreadTime'),
-      firstFrame: marks.find(({ title }) => title === 'frame')?.ThreadTime - marks[0].ThreadTime,
+      firstFrame: (marks.find(({ title }) => title === 'frame')?.ThreadTime - marks[0].ThreadTime) * 1000,
       style: spent('RecalcStyleDuration'),
       layout: spent('LayoutDuration'),
+      restyles: counted('RecalcStyleCount'),
+      layouts: counted('LayoutCount'),
     };
   }
 

@@ -19,6 +19,8 @@ export const cycle = {
       closeFrame: close.firstFrame,
       style: both('style'),
       layout: both('layout'),
+      restyles: both('restyles'),
+      layouts: both('layouts'),
       renders: both('renders'),
     };
   },

@@ -9,6 +9,7 @@ const largest = Math.max(...sizes);
 
 export const PAGE_PEERS = ['stackflow', 'react-navigation'];
 export const DIALOG_PEERS = ['radix', 'react-aria', 'base-ui'];
+export const NON_MODAL_PEERS = { popover: ['radix', 'base-ui'], panel: ['radix'] };
 const pages = ['ours', ...PAGE_PEERS];
 const dialogs = ['ours', ...DIALOG_PEERS];
 const hosts = ['ours-host', ...DIALOG_PEERS];
@@ -19,6 +20,8 @@ const cells = (label, kind, subjects, config) =>
 const overSizes = (kind, subjects, config) =>
   sizes.flatMap((baseSize) => cells(baseSize, kind, subjects, { baseSize, ...config }));
 const bothKinds = (config) => [...cells('page', 'page', pages, config), ...cells('dialog', 'dialog', dialogs, config)];
+const nonModal = (kind, config) =>
+  overSizes(kind, ['ours', ...NON_MODAL_PEERS[kind], 'floor'], { beside: kind, ...config });
 const atDepth = (depth, subjects) => cells(depth, 'page', subjects, { depth, baseSize: 200, pushedSize: 200 });
 const bursts = (operations, subjects) =>
   ['pairs', 'pile'].flatMap((order) => cells(`${order}-${operations}`, 'page', subjects, { operations, order }));
@@ -28,8 +31,12 @@ export const scenarios = {
   page: { measure: cycle, cells: overSizes('page', [...pages, 'floor']) },
   dialog: { measure: cycle, cells: overSizes('dialog', [...dialogs, 'floor']) },
   depth: { measure: cycle, cells: [...atDepth(1, pages), ...atDepth(100, pages), ...atDepth(1000, ['ours'])] },
+  popover: { measure: cycle, cells: nonModal('popover') },
+  panel: { measure: cycle, cells: nonModal('panel') },
   'host-dialog': { measure: cycle, cells: overSizes('dialog', hosts, { windowScrolls: true }) },
   'host-page': { measure: cycle, cells: overSizes('dialog', hosts, { windowScrolls: true, fullPage: true }) },
+  'host-popover': { measure: cycle, cells: nonModal('popover', { windowScrolls: true }) },
+  'host-panel': { measure: cycle, cells: nonModal('panel', { windowScrolls: true }) },
   nested: { measure: cycle, cells: overSizes('dialog', dialogs, { depth: 2 }) },
   inline: { measure: cycle, cells: overSizes('dialog', ['ours-inline', ...DIALOG_PEERS]) },
   outside: { measure: cycle, cells: overSizes('page', outside) },
@@ -60,4 +67,4 @@ export const scenarios = {
 };
 
 /** The scenarios that the targets need. */
-export const DEFAULT_SCENARIOS = ['size', 'page', 'dialog', 'depth'];
+export const DEFAULT_SCENARIOS = ['size', 'page', 'dialog', 'depth', 'popover', 'panel'];

@@ -1,11 +1,13 @@
 // The project's targets, as ratios between cells of one run.
 import { format } from './report.js';
-import { DIALOG_PEERS, PAGE_PEERS, sizes } from './scenarios.js';
+import { DIALOG_PEERS, NON_MODAL_PEERS, PAGE_PEERS, sizes } from './scenarios.js';
 
 /** A page below this size is judged by its time above the floor. */
 const SMALL = 500;
 /** From this size on, the targets set for 20,000 elements alone apply too. */
 const LARGE = 10000;
+/** A cost counts as flat within this factor, which allows for noise. */
+const FLAT = 1.2;
 
 /** Limits are set at 2,000 and 20,000 elements. Between the two, they follow a line on a log-log scale. */
 const limitAt = (size, at2000, at20000) =>
@@ -42,6 +44,15 @@ export function targets(results) {
     const floor = find(scenario, size, 'floor')?.total ?? NaN;
     return against(peers, scenario, size, 'total above the floor', 'total', 0.5, floor);
   }
+  /** The browser's own work grows with the page. Ours may grow by as much as the floor does, and no more. */
+  function growth(scenario) {
+    const [smallest, largest] = [Math.min(...sizes), Math.max(...sizes)];
+    const total = (size, subject) => find(scenario, size, subject)?.total;
+    const flat = total(smallest, 'ours') + total(largest, 'floor') - total(smallest, 'floor');
+    const ours = total(largest, 'ours');
+    const details = () => ({ ours, beside: `ours over ${smallest} + the floor's growth`, theirs: flat });
+    return verdict(`${scenario} over ${largest}, total against a flat cost`, FLAT, ours, flat, details);
+  }
   function bystanders() {
     const row = { target: 'renders of bystander screens', atMost: 0 };
     const counted = Object.values(results)
@@ -72,6 +83,10 @@ export function targets(results) {
     ...sizes
       .filter((size) => size < SMALL)
       .flatMap((size) => [aboveFloor(PAGE_PEERS, 'page', size), aboveFloor(DIALOG_PEERS, 'dialog', size)]),
+    ...Object.entries(NON_MODAL_PEERS).flatMap(([scenario, peers]) => [
+      ...sizes.map((size) => aboveFloor(peers, scenario, size)),
+      ...(sizes.length > 1 ? [growth(scenario)] : []),
+    ]),
     bystanders(),
     bytes(),
   ];

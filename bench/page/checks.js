@@ -20,12 +20,31 @@ export function unfinished(top, { inert }) {
   return undefined;
 }
 
-export function assertShowing(level) {
-  const hit = document.elementFromPoint(innerWidth / 2, innerHeight / 2)?.closest('[data-fixture]');
+/** The most pixels between a popover's content and its button, which leaves room for an offset and padding. */
+const POPOVER_REACH = 48;
+
+function assertHit(level, x, y) {
+  const hit = document.elementFromPoint(x, y)?.closest('[data-fixture]');
   if (hit !== screenAt(level) || !hit?.checkVisibility({ opacityProperty: true, visibilityProperty: true })) {
     throw new Error(`expected screen-${level} on top, found ${hit?.id}`);
   }
-  if (!config.windowScrolls || level > 0) return;
+}
+
+/** A screen that is not modal shows in its own place, and leaves the page usable. */
+function assertBeside() {
+  const { left, top, right, bottom } = screenAt(1).getBoundingClientRect();
+  assertHit(1, (left + right) / 2, (top + bottom) / 2);
+  assertHit(0, innerWidth / 2, innerHeight / 2);
+  if (config.beside !== 'popover') return;
+  const button = byId('open-0').getBoundingClientRect();
+  const gap = Math.max(Math.abs(top - button.bottom), Math.abs(right - button.right));
+  if (gap > POPOVER_REACH) throw new Error(`the popover is ${Math.round(gap)} px from its button`);
+}
+
+export function assertShowing(level) {
+  if (config.beside && level > 0) assertBeside();
+  else assertHit(level, innerWidth / 2, innerHeight / 2);
+  if (!config.windowScrolls || (level > 0 && !config.beside)) return;
   if (innerWidth === document.documentElement.clientWidth) throw new Error('the window has no scrollbar');
   if (scrollY !== WINDOW_SCROLL) throw new Error(`the window's scroll went from ${WINDOW_SCROLL} to ${scrollY}`);
 }
