@@ -17,12 +17,21 @@ const BUDGETS = {
   './styles.css': 2600,
   './dialogs': 1600,
   './gestures': 5100,
-  './history': 14200,
+  './popovers': 9000,
+  './history': 17500,
+  backButton: 6500,
+  './react-router': 1500,
+  './tanstack-router': 1500,
   './loop': 1800,
   './devtools': 3600,
   './testing': 400,
   './storybook': 900,
 };
+/**
+ * Minified bytes that an entry runs on import: `/history` listens for `popstate` before a router can.
+ * @type {Record<string, number>}
+ */
+const ON_IMPORT = { './history': 120 };
 const STANDALONE = ['.', './core', './styles.css'];
 
 const { name, exports, peerDependencies } = readJson('package.json');
@@ -73,19 +82,27 @@ function bytesOf(entry) {
     const names = 'ScreenStackProvider, ScreenStackView, defineScreen, useScreens';
     return bundle(`export { ${names} } from ${specifier('.')};${allOf('./styles.css')}`).gzipped;
   }
+  if (entry === 'backButton') {
+    return bundle(`${allOf('.')}export { backButton } from ${specifier('./history')};`).gzipped - main.gzipped;
+  }
   if (STANDALONE.includes(entry)) return bundle(allOf(entry)).gzipped;
   return bundle(allOf('.') + allOf(entry)).gzipped - main.gzipped;
 }
 
 const problems = [];
-const rows = ['typical', ...entries].map((entry) => ({ entry, bytes: bytesOf(entry), budget: BUDGETS[entry] }));
+const rows = ['typical', ...entries, 'backButton'].map((entry) => ({
+  entry,
+  bytes: bytesOf(entry),
+  budget: BUDGETS[entry],
+}));
 for (const { entry, bytes, budget } of rows) {
   if (budget === undefined) problems.push(`"${entry}" has no budget. Add one to scripts/check-size.js.`);
   else if (bytes > budget) problems.push(`"${entry}" is ${bytes - budget} bytes over its budget of ${budget}.`);
 }
 for (const entry of optional) {
   const added = bundle(`${allOf('.')}import * as unused from ${specifier(entry)};`).minified - main.minified;
-  if (added) problems.push(`"${entry}" adds ${added} bytes to an app that imports it and does not use it.`);
+  if (added > (ON_IMPORT[entry] ?? 0))
+    problems.push(`"${entry}" adds ${added} bytes to an app that imports it and does not use it.`);
   const leaked = main.inputs.filter((file) => file.startsWith(`dist${entry.slice(1)}/`));
   if (leaked.length) problems.push(`The main entry pulls in ${leaked.join(', ')}.`);
 }

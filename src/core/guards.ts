@@ -3,19 +3,31 @@ import { report, safely } from './errors.ts';
 import type { DismissTrigger } from './layer-options.ts';
 import { isClosed } from './scope.ts';
 import type { Scope, Store } from './store.types.ts';
+import { rootOf } from './tree.ts';
 import { addTo, isThenable } from './util.ts';
 
 type Verdict = boolean | Promise<boolean>;
+export type Question = Parameters<LeaveGuard>[0];
+
+/** By outermost stack: who hears that a guard has come or gone. */
+export const guardWatchers: WeakMap<Store, Set<() => void>> = /* @__PURE__ */ new WeakMap();
 
 /** Returns a function that removes the guard. A screen that is unmounted while hidden stays guarded until it is back. */
 export function addGuard(scope: Scope, guard: LeaveGuard): () => void {
   const remove = addTo(scope.guards, guard);
+  tellWatchers(scope.store);
   return () => {
     remove();
+    tellWatchers(scope.store);
     let keeper: Scope | undefined = scope;
     while (keeper && !isUnmountedForNow(keeper)) keeper = keeper.store.parent;
     if (keeper) guardUntilBack(keeper, guard);
   };
+}
+
+function tellWatchers(store: Store): void {
+  // Later, because guards come and go while React commits.
+  for (const watcher of guardWatchers.get(rootOf(store)) ?? []) queueMicrotask(watcher);
 }
 
 function isUnmountedForNow(scope: Scope): boolean {
@@ -53,8 +65,16 @@ export function askGuards(
   );
 }
 
+/** The same for scopes of several stacks. One that lies inside another of them is asked with that one. */
+export function askScopes(scopes: readonly Scope[], question: Question): Verdict {
+  const all = new Set(scopes);
+  const isInside = ({ store: { parent } }: Scope): boolean => !!parent && (all.has(parent) || isInside(parent));
+  const asked = scopes.filter((scope) => !isInside(scope));
+  return !asked.length || askInTurn(asked[0]!.store, asked, (scope) => askScreen(scope, question));
+}
+
 /** A repeat shares the verdict of this screen alone. Were it the request's, a guard's dialog could await itself. */
-function askScreen(scope: Scope, question: Parameters<LeaveGuard>[0]): Verdict {
+function askScreen(scope: Scope, question: Question): Verdict {
   if (isThenable(scope.verdict)) return scope.verdict;
   scope.verdict = 'running';
   const verdict = askInTurn(scope.store, guardsOf(scope), (guard) => isClosed(scope) || guard(question));

@@ -1,18 +1,19 @@
 import type { CurrentScreen, LeaveOptions } from './call.types.ts';
 import type { Entry } from './entry.ts';
 import { report, safely } from './errors.ts';
-import { guardsOfStack } from './guards.ts';
+import { askScopes, guardsOfStack, guardWatchers, type Question } from './guards.ts';
 import type { DismissTrigger } from './layer-options.ts';
 import type { Layer } from './layers.ts';
 import { HOST_ID } from './machine/state.ts';
 import { operationsOf } from './operations.ts';
+import { findPluginAround } from './plugins.ts';
 import { dismissEntry, dismissTop, whileRefusing } from './requests.ts';
 import { entryOf, keepsLastScreen, screenStatusOf } from './scope.ts';
 import type { ScreenOperations } from './screen.ts';
 import { storeOf } from './stack.ts';
 import type { ScreenPlugin, ScreenStack, ScreenStatus, StackEvent } from './stack.types.ts';
 import type { Scope, Store } from './store.types.ts';
-import { activeNested, findDismissed } from './tree.ts';
+import { activeNested, findDismissed, rootOf } from './tree.ts';
 import { addTo } from './util.ts';
 
 /** An entry, and where it stands among nested stacks. */
@@ -80,6 +81,14 @@ export function listOpenScreens(stack: ScreenStack): OpenScreen[] {
   return screens;
 }
 
+/** The stack and those inside it, the empty ones too. An inactive stack lists none. */
+export function listActiveStacks(stack: ScreenStack): ScreenStack[] {
+  const { options, state, host, outside, scopes } = storeOf(stack);
+  if (options.active === false) return [];
+  const holders = [host, ...state.entries.map(({ id }) => scopes.get(id)!), outside];
+  return [stack, ...holders.flatMap(({ nested }) => stacksOf(nested).flatMap(listActiveStacks))];
+}
+
 /** The root element of the view that draws the stack, while one is mounted. */
 export function getViewRoot(stack: ScreenStack): unknown {
   return storeOf(stack).view?.root;
@@ -137,8 +146,7 @@ export function getHostIndex(stack: ScreenStack): number {
 
 /** The plugin with this name on the stack, or on the nearest enclosing stack that has one. */
 export function findPlugin(stack: ScreenStack, name: string): ScreenPlugin | undefined {
-  const { plugins, parent } = storeOf(stack);
-  return plugins.list().find((plugin) => plugin.name === name) ?? (parent && findPlugin(parent.store.stack, name));
+  return findPluginAround(storeOf(stack), name);
 }
 
 /** Runs `action`. Whatever it asks of this stack, or of those around and inside it, settles as refused. */
@@ -152,6 +160,34 @@ export function wouldRefuseUnload(stack: ScreenStack): boolean {
   return whileRefusing(store, () =>
     guardsOfStack(store).some((guard) => safely(store, () => guard({ reason: 'unload' })) !== true),
   );
+}
+
+/** An entry, or with no `id` all that a stack's provider renders outside its entries. */
+export interface LeavingScreen {
+  readonly stack: ScreenStack;
+  readonly id?: string;
+}
+
+/** Asks these screens' leave guards in turn, and removes nothing. It answers at once if they all do. */
+export function askToLeave(screens: readonly LeavingScreen[], question: Question): boolean | Promise<boolean> {
+  const scopes = screens.flatMap(({ stack, id }) => {
+    const store = storeOf(stack);
+    return id === undefined ? [store.host, store.outside] : (store.scopes.get(id) ?? []);
+  });
+  return askScopes(scopes, question);
+}
+
+/** Whether the stack, or one inside it, has a leave guard. */
+export function hasGuards(stack: ScreenStack): boolean {
+  return guardsOfStack(storeOf(stack)).length > 0;
+}
+
+/** Calls `listener` when `hasGuards` may have changed. Returns a function that stops it. */
+export function watchGuards(stack: ScreenStack, listener: () => void): () => void {
+  const root = rootOf(storeOf(stack));
+  if (!guardWatchers.has(root)) guardWatchers.set(root, new Set());
+  const stops = [addTo(guardWatchers.get(root)!, listener), stack.subscribe(listener)];
+  return () => stops.forEach((stop) => stop());
 }
 
 /** Draws what lies beneath an opaque entry, for a swipe back. Returns a function that hides it again. */

@@ -6,8 +6,8 @@ import { getParentStack } from '../core/plugin-tools.ts';
 import type { Screen, ScreenOperations } from '../core/screen.ts';
 import type { ScreenStack } from '../core/stack.types.ts';
 import { useScreens, useScreenStack } from '../react/hooks.ts';
-import { formatUrl, hasPath, type Mount } from './routes.ts';
-import { destinationOf, sites } from './site.ts';
+import { formatUrl, hasPath, type Mount } from './url/routes.ts';
+import { destinationOf, sites } from './url/site.ts';
 
 /** What `useScreenUrls` returns. */
 export interface ScreenUrls {

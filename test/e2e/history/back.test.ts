@@ -273,7 +273,7 @@ test('a router that listened first, and undoes a traversal by a distance of zero
   await traverse(-1);
   await page.evaluate(() => stack.push(shop.Picker).shown);
   await shows('Picker', '/', 1);
-  expect(await page.evaluate(() => log)).toEqual(['heard']);
+  expect(await page.evaluate(() => log)).toEqual(['heard', 'heard']);
 });
 
 test('a provider that unmounts takes its entries and its wrappers with it', async () => {

@@ -3,7 +3,7 @@ import { useEffect, type ReactNode } from 'react';
 import * as ReactRouter from 'react-router';
 import { defineScreen, ScreenStackProvider, ScreenStackView, useScreens } from 'react-screen-stack';
 import { Confirm } from 'react-screen-stack/dialogs';
-import { browserHistory } from 'react-screen-stack/history';
+import { backButton } from 'react-screen-stack/history';
 import { Expose, render } from './harness.tsx';
 
 declare global {
@@ -22,7 +22,7 @@ async function load(path: string): Promise<null> {
 
 function Shell({ children }: { children: ReactNode }) {
   return (
-    <ScreenStackProvider plugins={[browserHistory()]}>
+    <ScreenStackProvider plugins={[backButton()]}>
       <ScreenStackView transitions={false}>{children}</ScreenStackView>
       <Expose />
     </ScreenStackProvider>

@@ -111,6 +111,24 @@ describe.each(['React Router', 'TanStack Router'])('beside %s', (router) => {
     await shows('', '/third', 1);
   });
 
+  test("Back closes its blocker's question, and Forward still leads on", async () => {
+    const { page, traverse, shows } = await open();
+    for (const url of ['/third', '/fourth'])
+      await page.evaluate((to) => goTo(to), url).then(() => page.getByText(url).waitFor());
+    await traverse(-1);
+    await shows('', '/third', 2);
+    await page.evaluate(() => (leaving = 'ask'));
+    await traverse(-1);
+    await page.getByText('Leave?').waitFor();
+    // React Router goes back to its page before it asks, and TanStack Router only once it has the answer.
+    await eventually(() => page.evaluate(() => entryIndex())).toBe(router === 'React Router' ? 2 : 1);
+    await traverse(-1);
+    await shows('', '/third', 2);
+    await page.evaluate(() => (leaving = 'allow'));
+    await traverse(1);
+    await shows('', '/fourth', 3);
+  });
+
   test('a reload with a dialog open leaves no entry to press Back through', async () => {
     const { page, traverse, shows } = await open();
     await page.evaluate(() => openDialog());

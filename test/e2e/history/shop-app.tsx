@@ -38,6 +38,9 @@ function OrderPage({ id }: ScreenProps<{ id: number; note?: string }>) {
     <>
       <h1>Order {id}</h1>
       <a href="#items">Items</a>
+      <h2 id="items" style={{ margin: '2000px 0' }}>
+        Contents
+      </h2>
     </>
   );
 }
@@ -112,6 +115,14 @@ const Thread = defineScreen(({ id }: ScreenProps<{ id: string }>) => <h1>Thread 
 const Tabs = defineScreen(TabsPage, { name: 'Tabs', path: '/tabs' });
 const Picker = defineScreen(plain('Picker'), { name: 'Picker', presentation: 'dialog' });
 const Dialog = defineScreen(plain('Dialog'), { name: 'Dialog', presentation: 'dialog' });
+const Contents = defineScreen(
+  ({ screen }: ScreenProps) => (
+    <a href="#items" onClick={screen.close}>
+      Jump
+    </a>
+  ),
+  { name: 'Contents', presentation: 'sheet', label: 'Contents' },
+);
 const Terms = defineScreen(plain('Terms'), { name: 'Terms', presentation: 'dialog', dismissOn: [] });
 const NotFound = defineScreen(plain('Not found'), { name: 'NotFound' });
 
@@ -120,7 +131,7 @@ function Preview() {
 }
 
 const listed = { Home, Orders, Order, Slow, Editor, Private, Login, Mail, Tabs, Picker };
-const all = { ...listed, Dialog, Terms, preview: <Preview /> };
+const all = { ...listed, Dialog, Contents, Terms, preview: <Preview /> };
 declare global {
   var shop: typeof all;
 }
@@ -163,6 +174,7 @@ const apps: Record<string, ReactNode> = {
     <ScreenStackProvider plugins={[browserHistory()]}>
       <ScreenStackView transitions={false}>
         <h1 style={{ height: 5000 }}>Host</h1>
+        <p id="items" style={{ height: 1000 }} />
       </ScreenStackView>
       <Expose />
     </ScreenStackProvider>

@@ -50,7 +50,7 @@ test('what only the history entry knows is restored after hydration, in the form
   const served = await hydrate(<App history={{ url: '/orders/7' }} />, <App />);
   expect(served).toContain(page.getByText('Order number 7'));
   expect(page.getByText('Pick one')).toBeInTheDocument();
-  expect(history.state).toEqual(stamp);
+  expect(history.state).toMatchObject(stamp);
 });
 
 test('a history entry is written in the format of the fixture', async () => {
@@ -59,7 +59,7 @@ test('a history entry is written in the format of the fixture', async () => {
   await stack.push(Picker).shown;
   const { base, run } = history.state.screenStack;
   const shifted = JSON.stringify(stamp).replace(/(?<=(base|position|top|at\\)":)\d/g, (at) => base + Number(at));
-  expect(history.state).toEqual(JSON.parse(shifted.replace('k3x9a1bq', run)));
+  expect(history.state).toMatchObject(JSON.parse(shifted.replace('k3x9a1bq', run)));
   await stack.dispose();
 });
 

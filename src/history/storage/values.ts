@@ -1,4 +1,4 @@
-import { MAX_VALUE_DEPTH } from './limits.ts';
+import { MAX_VALUE_DEPTH } from '../limits.ts';
 
 /** Decimal digits take quadratic time to turn into a BigInt. */
 const BIGINT = /^-?\d{1,1000}$/;

@@ -1,11 +1,13 @@
-import { createEntry, isScreen, type Entry } from '../core/entry.ts';
-import { getHostIndex, getParentStack, reportError } from '../core/plugin-tools.ts';
-import type { Screen, Target } from '../core/screen.ts';
-import type { ScreenStack } from '../core/stack.types.ts';
+import { createEntry, isScreen, type Entry } from '../../core/entry.ts';
+import { getParentStack, reportError } from '../../core/plugin-tools.ts';
+import type { Screen, Target } from '../../core/screen.ts';
+import type { ScreenStack } from '../../core/stack.types.ts';
 import { baseUrl, formatUrl, hasPath, pathAndQuery, readUrl, type Destination, type Mount } from './routes.ts';
 import { toVisit, type Visit } from './screen-props.ts';
-import { screensOf, type Stamp } from './stamp.ts';
-import { restoreStack, type Catalog } from './stored-stack.ts';
+import { screensOf, type Stamp } from '../sync/stamp.ts';
+import { addressOf } from '../sync/steps.ts';
+import { revisited } from '../sync/traversal.ts';
+import { restoreStack, type Catalog } from '../storage/stored-stack.ts';
 
 /** What `browserHistory()` knows of one stack: its screens, and where its URLs begin. */
 export interface Site extends Catalog, Mount {
@@ -21,10 +23,10 @@ export interface Site extends Catalog, Mount {
   isRestored?: boolean;
 }
 
-export const sites: WeakMap<ScreenStack, Site> = new WeakMap();
+export const sites: WeakMap<ScreenStack, Site> = /* @__PURE__ */ new WeakMap();
 
 /** The props of screens that came with a URL or a reload. No history entry is added for these. */
-export const arrivedProps: WeakSet<object> = new WeakSet();
+export const arrivedProps: WeakSet<object> = /* @__PURE__ */ new WeakSet();
 
 /** The URL that each not-found screen stands for, by its props. */
 const missingUrls = new WeakMap<object, string>();
@@ -33,12 +35,6 @@ const missingUrls = new WeakMap<object, string>();
 export function outerSite(stack: ScreenStack): Site | undefined {
   const parent = getParentStack(stack);
   return parent && (sites.get(parent) ?? outerSite(parent));
-}
-
-/** Tells a stack from the others in a way that lasts through a reload: by its hosts' places, and by its base. */
-export function addressOf(stack: ScreenStack): string {
-  const parent = getParentStack(stack);
-  return parent ? `${addressOf(parent)}:${getHostIndex(stack)}${sites.get(stack)?.base ?? ''}` : '';
 }
 
 /** What a URL names in this site. A `parents` function that throws on it has rejected it. */
@@ -81,7 +77,7 @@ function toReadable(address: string): string {
   }
 }
 
-function quietUrlOf(site: Site, { type, props }: Visit): string | undefined {
+export function quietUrlOf(site: Site, { type, props }: Visit): string | undefined {
   try {
     return urlOf(site, type, props);
   } catch {
@@ -90,21 +86,27 @@ function quietUrlOf(site: Site, { type, props }: Visit): string | undefined {
 }
 
 /** The screens for a history entry: those stored in it if they end on its URL, else the URL's deep link. */
-export function chooseScreens(site: Site, href: string, stamp?: Stamp): Visit[] {
+export function chooseScreens(site: Site, href: string, stamp?: Stamp, isRevisit: boolean = !!stamp): Visit[] {
   const restored = restoreAt(site, href, stamp);
   const visits = restored ?? deepLink(site, href);
   site.isRestored = !!restored;
-  for (const { props } of visits) arrivedProps.add(props);
+  for (const { props } of visits) {
+    arrivedProps.add(props);
+    if (isRevisit) revisited.add(props);
+  }
   return visits;
 }
 
 function restoreAt(site: Site, href: string, stamp: Stamp | undefined): Visit[] | undefined {
   const address = addressOf(site.stack);
-  const stored = screensOf(stamp).get(address) ?? [];
+  const stored = screensOf(stamp).flatMap((screen) => (screen.address === address ? [screen.stored] : []));
   const restored = restoreStack(site, stored);
   // Outermost stacks share an address, so only their bases tell whose entry this is.
   if (!restored.length || (!address && site.routed.length && !destinationOf(site, href))) return undefined;
   const url = cleanUrl(site, href);
+  // The URL's own screen is among those lost, though one beneath it may have the same URL.
+  if (url && stored.slice(restored.length).some(({ name }) => hasPath(site.screens.get(name as string))))
+    return undefined;
   const top = restored.findLast(({ type }) => hasPath(type));
   const restoredUrl = top ? quietUrlOf(site, top) : restored.length === stored.length && baseUrl(site);
   return !url || url === restoredUrl ? restored : undefined;

@@ -1,7 +1,7 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
-import type { Screen } from '../core/screen.ts';
+import type { Screen } from '../../core/screen.ts';
 import { checkProps, patternOf, type Props } from './screen-props.ts';
-import { decodeValue, encodeValue, parseJson } from './values.ts';
+import { decodeValue, encodeValue, parseJson } from '../storage/values.ts';
 
 /** How many combinations of readings are tried for a schema whose objections do not say which key is wrong. */
 const MAX_COMBINATIONS = 256;

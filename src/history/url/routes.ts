@@ -1,7 +1,7 @@
 import { compile, match, TokenData, type MatchFunction, type Token } from 'path-to-regexp';
-import { isScreen } from '../core/entry.ts';
-import type { Screen } from '../core/screen.ts';
-import { MAX_URL_LENGTH } from './limits.ts';
+import { isScreen } from '../../core/entry.ts';
+import type { Screen } from '../../core/screen.ts';
+import { MAX_URL_LENGTH } from '../limits.ts';
 import {
   checkProps,
   mapText,

@@ -1,10 +1,11 @@
-import type { Entry } from '../core/entry.ts';
-import { reportError } from '../core/plugin-tools.ts';
-import type { Screen } from '../core/screen.ts';
-import type { ScreenPlugin, ScreenStack } from '../core/stack.types.ts';
-import { screensByName, toVisit, type Visit } from './screen-props.ts';
-import { showVisits } from './show-visits.ts';
-import { readStack, restoreStack, storeScreen, writeStack, type Catalog } from './stored-stack.ts';
+import type { Entry } from '../../core/entry.ts';
+import { reportError } from '../../core/plugin-tools.ts';
+import type { Screen } from '../../core/screen.ts';
+import type { ScreenPlugin, ScreenStack } from '../../core/stack.types.ts';
+import { screensByName, toVisit, type Visit } from '../url/screen-props.ts';
+import { showVisits } from '../show-visits.ts';
+import { readStack, writeStack } from './format.ts';
+import { restoreStack, storeScreen, type Catalog } from './stored-stack.ts';
 
 /** The part of Web Storage that `persist` uses. Both calls must answer at once. */
 export interface StackStorage {

@@ -1,0 +1,62 @@
+import { toTargets, showVisits } from '../show-visits.ts';
+import { restoreScreen, storeScreen } from '../storage/stored-stack.ts';
+import type { Urls } from '../sync/urls.ts';
+import { baseUrl } from './routes.ts';
+import { arrivedProps, chooseScreens, cleanUrl, destinationOf, outerSite, sites, urlOf, type Site } from './site.ts';
+
+/** The URLs of all the sites that run in one tab. */
+export interface SiteUrls extends Urls {
+  readonly running: Set<Site>;
+}
+
+export function createSiteUrls(): SiteUrls {
+  const running = new Set<Site>();
+  /** The sites that read a URL, outermost first. */
+  const ownersOf = (href: string): Site[] =>
+    [...running].filter((site) => destinationOf(site, href)).sort((a, b) => a.base.length - b.base.length);
+
+  /** The URL as it would be written by the innermost site that shows a screen for it. */
+  function clean(href: string): string | undefined {
+    for (const site of ownersOf(href).reverse()) {
+      const url = cleanUrl(site, href);
+      if (url) return url;
+    }
+    return undefined;
+  }
+
+  return {
+    running,
+    hasPaths: () => [...running].some(({ routed }) => routed.length),
+    owns: (href) => ownersOf(href).length > 0,
+    isSame: (first, second) => clean(first) === clean(second),
+    // A URL that already means the same stays as it was typed, with its fragment and others' query keys.
+    resolve: (url, href) => (clean(href) === url ? href : new URL(url ?? baseUrl(ownersOf(href).at(-1)!), href).href),
+    urlOf({ stack, entry }) {
+      const site = sites.get(stack);
+      return site && urlOf(site, entry.screen, entry.props);
+    },
+    store({ stack, entry, index }) {
+      const site = sites.get(stack);
+      return site && storeScreen(site, entry.screen, entry.props, index);
+    },
+    restore(stack, { stored, index }) {
+      const site = sites.get(stack);
+      return site && restoreScreen(site, stored, index);
+    },
+    takeOrigin({ stack, entry }) {
+      if (!arrivedProps.delete(entry.props)) return undefined;
+      return sites.get(stack)?.isRestored ? 'entry' : 'link';
+    },
+    findLeaving: (href, stamp) =>
+      ownersOf(href)
+        .flatMap(({ stack }) => {
+          const kept = new Set(toTargets(stack, chooseScreens(sites.get(stack)!, href, stamp)));
+          return stack.getState().entries.flatMap(({ id }) => (kept.has(id) ? [] : [{ stack, id }]));
+        })
+        .reverse(),
+    show(href, stamp) {
+      for (const site of ownersOf(href)) showVisits(site.stack, chooseScreens(site, href, stamp));
+    },
+    isDeepLink: (href) => ownersOf(href).some((site) => !outerSite(site.stack) && !site.isRestored),
+  };
+}

@@ -1,0 +1,1 @@
+export { RouterBridge } from './bridge.ts';
