@@ -179,7 +179,7 @@ async function expectPressesToUndoEachOther(world: World): Promise<void> {
     if (tab.index === index) break;
     const after = where();
     // Forward passes over the entries of screens that are gone. On the way back, those that can be restored show.
-    const isOneStep = tab.index === index + 1;
+    const isOneStep = tab.index === index + 1 && !world.names.includes('Picker');
     while (tab.index > index) await pressAndCheck(world, 'back');
     if (isRestorable) expect(where(), 'Back undoes Forward').toEqual(before);
     await pressAndCheck(world, 'forward');
