@@ -53,7 +53,7 @@ const NewOrder = defineScreen(
     useDiscardGuard(form.formState.isDirty, 'Discard this order?');
     return (
       <FormProvider {...form}>
-        <ScreenStackProvider initial={<CustomerStep />}>
+        <ScreenStackProvider initial={CustomerStep}>
           <DialogHeader>
             <DialogTitle>New order</DialogTitle>
           </DialogHeader>
@@ -105,103 +105,112 @@ function Step({ number, title, next = 'Next', isPending, onSubmit, children }: S
   );
 }
 
-function CustomerStep() {
-  const { push } = useScreens();
-  const { data: customers } = useSuspenseQuery(customersQuery);
-  const { control, register, setValue, handleSubmit, formState } = useFormContext<Draft>();
-  return (
-    <Step number={1} title="Customer" onSubmit={handleSubmit(() => push(<ItemsStep />, { key: 'items' }))}>
-      <Field label="Customer" error={formState.errors.customer}>
-        {(props) => (
-          <Controller
-            name="customer"
-            control={control}
-            rules={{ required: 'Choose a customer.' }}
-            render={({ field }) => (
-              <Select
-                {...props}
-                ref={field.ref}
-                title="Customer"
-                items={customers}
-                textOf={({ name }) => name}
-                value={customers.find(({ id }) => id === field.value?.id)}
-                onChange={(customer) => {
-                  field.onChange(customer);
-                  setValue('address', customer.address, { shouldValidate: true });
-                }}
-              />
-            )}
-          />
-        )}
-      </Field>
-      <Field label="Delivery address" error={formState.errors.address}>
-        {(props) => <Input {...props} {...register('address', notBlank('Enter an address.'))} />}
-      </Field>
-    </Step>
-  );
-}
+const CustomerStep = defineScreen(
+  function CustomerStep() {
+    const { push } = useScreens();
+    const { data: customers } = useSuspenseQuery(customersQuery);
+    const { control, register, setValue, handleSubmit, formState } = useFormContext<Draft>();
+    return (
+      <Step number={1} title="Customer" onSubmit={handleSubmit(() => push(ItemsStep, {}, { key: 'items' }))}>
+        <Field label="Customer" error={formState.errors.customer}>
+          {(props) => (
+            <Controller
+              name="customer"
+              control={control}
+              rules={{ required: 'Choose a customer.' }}
+              render={({ field }) => (
+                <Select
+                  {...props}
+                  ref={field.ref}
+                  title="Customer"
+                  items={customers}
+                  textOf={({ name }) => name}
+                  value={customers.find(({ id }) => id === field.value?.id)}
+                  onChange={(customer) => {
+                    field.onChange(customer);
+                    setValue('address', customer.address, { shouldValidate: true });
+                  }}
+                />
+              )}
+            />
+          )}
+        </Field>
+        <Field label="Delivery address" error={formState.errors.address}>
+          {(props) => <Input {...props} {...register('address', notBlank('Enter an address.'))} />}
+        </Field>
+      </Step>
+    );
+  },
+  { name: 'Customer' },
+);
 
 const linesOf = (quantities: number[]) =>
   PRODUCTS.map((product, index) => ({ ...product, quantity: quantities[index] })).filter(
     ({ quantity }) => quantity > 0,
   );
 
-function ItemsStep() {
-  const { push } = useScreens();
-  const { register, getValues } = useFormContext<Draft>();
-  const [problem, setProblem] = useState<string>();
+const ItemsStep = defineScreen(
+  function ItemsStep() {
+    const { push } = useScreens();
+    const { register, getValues } = useFormContext<Draft>();
+    const [problem, setProblem] = useState<string>();
 
-  function next(event: FormEvent<HTMLFormElement>) {
-    event.preventDefault();
-    if (!event.currentTarget.reportValidity()) return;
-    const hasItems = linesOf(getValues('quantities')).length > 0;
-    setProblem(hasItems ? undefined : 'Add at least one item.');
-    if (hasItems) push(<ReviewStep />, { key: 'review' });
-  }
+    function next(event: FormEvent<HTMLFormElement>) {
+      event.preventDefault();
+      if (!event.currentTarget.reportValidity()) return;
+      const hasItems = linesOf(getValues('quantities')).length > 0;
+      setProblem(hasItems ? undefined : 'Add at least one item.');
+      if (hasItems) push(ReviewStep, {}, { key: 'review' });
+    }
 
-  return (
-    <Step number={2} title="Items" onSubmit={next}>
-      <div className="divide-y">
-        {PRODUCTS.map(({ name, cents }, index) => (
-          <label key={name} className="grid grid-cols-[1fr_auto_4.5rem] items-center gap-3 py-2">
-            <span className="font-medium">{name}</span>
-            <span className="text-muted-foreground tabular-nums">{formatMoney(cents)}</span>
-            <Input type="number" min={0} max={99} {...register(`quantities.${index}`, { valueAsNumber: true })} />
-          </label>
-        ))}
-      </div>
-      {problem && <ErrorMessage>{problem}</ErrorMessage>}
-    </Step>
-  );
-}
+    return (
+      <Step number={2} title="Items" onSubmit={next}>
+        <div className="divide-y">
+          {PRODUCTS.map(({ name, cents }, index) => (
+            <label key={name} className="grid grid-cols-[1fr_auto_4.5rem] items-center gap-3 py-2">
+              <span className="font-medium">{name}</span>
+              <span className="text-muted-foreground tabular-nums">{formatMoney(cents)}</span>
+              <Input type="number" min={0} max={99} {...register(`quantities.${index}`, { valueAsNumber: true })} />
+            </label>
+          ))}
+        </div>
+        {problem && <ErrorMessage>{problem}</ErrorMessage>}
+      </Step>
+    );
+  },
+  { name: 'Items' },
+);
 
-function ReviewStep() {
-  // The wizard's own handle, so the compiler checks that the action answers with an `Order`.
-  const { run, isPending, error } = useDialogAction(useCurrentScreen(NewOrder));
-  const { customer, address, quantities } = useFormContext<Draft>().getValues();
-  const lines = linesOf(quantities);
+const ReviewStep = defineScreen(
+  function ReviewStep() {
+    // The wizard's own handle, so the compiler checks that the action answers with an `Order`.
+    const { run, isPending, error } = useDialogAction(useCurrentScreen(NewOrder));
+    const { customer, address, quantities } = useFormContext<Draft>().getValues();
+    const lines = linesOf(quantities);
 
-  function place(event: FormEvent) {
-    event.preventDefault();
-    run(() => createOrder({ customer, address, lines }));
-  }
+    function place(event: FormEvent) {
+      event.preventDefault();
+      run(() => createOrder({ customer, address, lines }));
+    }
 
-  return (
-    <Step
-      number={3}
-      title="Review"
-      next={isPending ? 'Placing…' : 'Place order'}
-      isPending={isPending}
-      onSubmit={place}
-    >
-      <div>
-        <p className="font-medium">{customer.name}</p>
-        <p className="text-muted-foreground">
-          <bdi>{address}</bdi>
-        </p>
-      </div>
-      <Receipt lines={lines} />
-      {error && <ErrorMessage key={error.attempt}>{error.message}</ErrorMessage>}
-    </Step>
-  );
-}
+    return (
+      <Step
+        number={3}
+        title="Review"
+        next={isPending ? 'Placing…' : 'Place order'}
+        isPending={isPending}
+        onSubmit={place}
+      >
+        <div>
+          <p className="font-medium">{customer.name}</p>
+          <p className="text-muted-foreground">
+            <bdi>{address}</bdi>
+          </p>
+        </div>
+        <Receipt lines={lines} />
+        {error && <ErrorMessage key={error.attempt}>{error.message}</ErrorMessage>}
+      </Step>
+    );
+  },
+  { name: 'Review' },
+);
