@@ -25,13 +25,6 @@ export function DialogForm(props: DialogFormProps): ReactElement {
   const hasMessage = !!message || message === 0;
 
   useLayoutEffect(() => {
-    if (!hasMessage) return undefined;
-    const layer = form.current?.closest('[data-screen]');
-    layer?.setAttribute('aria-describedby', `${id}-message`);
-    return () => layer?.removeAttribute('aria-describedby');
-  }, [id, form, hasMessage]);
-
-  useLayoutEffect(() => {
     // Below a long message, it would appear out of sight. jsdom cannot scroll.
     if (error) form.current?.querySelector(`[id="${id}-problem"]`)?.scrollIntoView?.({ block: 'nearest' });
   }, [id, form, error]);
@@ -53,7 +46,7 @@ export function DialogForm(props: DialogFormProps): ReactElement {
       </Header>
       {(hasMessage || children || error) && (
         <Body>
-          {hasMessage && <Description id={`${id}-message`}>{message}</Description>}
+          {hasMessage && <Description data-screen-description="">{message}</Description>}
           {children}
           {error && (
             // A new element for each attempt, so that the same message is announced again.

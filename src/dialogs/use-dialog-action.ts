@@ -59,7 +59,7 @@ interface State {
  * <button aria-disabled={isPending} onClick={() => run(({ signal }) => save(draft, signal))}>Save</button>
  */
 export function useDialogAction<Result>(
-  screen: Pick<CurrentScreen<Result>, 'close'>,
+  screen: CurrentScreen<Result>,
   { abortable = false, describeError = messageOf }: DialogActionOptions = {},
 ): DialogAction<Result> {
   const scope = useScope('useDialogAction()');

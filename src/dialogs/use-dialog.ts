@@ -8,7 +8,7 @@ import { useDialogTexts } from './texts.ts';
 import { messageOf, useDialogAction, type DialogAction } from './use-dialog-action.ts';
 
 export interface Dialog<Result = unknown> extends DialogAction<Result> {
-  /** The form's id. Its parts have the ids `<id>-heading`, `<id>-message` and `<id>-problem`. */
+  /** The form's id. Its parts have the ids `<id>-heading` and `<id>-problem`. */
   id: string;
   form: RefObject<HTMLFormElement | null>;
   texts: DialogTexts;

@@ -11,7 +11,7 @@ export function findFitted(layers: readonly Layer[]): Layer | undefined {
 interface Props {
   root: { readonly current: HTMLElement | null };
   layers: readonly Layer[];
-  transitions?: boolean;
+  transitions: boolean;
 }
 
 /**
@@ -32,7 +32,7 @@ export class HeightTransition extends Component<Props> {
   override componentDidUpdate(previous: Props, _state: unknown, heightBefore: number | null): void {
     // With no height, it was empty or is not laid out.
     if (!heightBefore) return;
-    const { layers, transitions = true } = this.props;
+    const { layers, transitions } = this.props;
     const root = this.props.root.current!;
     const before = findFitted(previous.layers);
     const now = findFitted(layers);

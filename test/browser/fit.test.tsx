@@ -124,7 +124,7 @@ test('a page taller than the dialog scrolls in it with its sticky footer, and th
 
 test.each([
   ['animated', {}],
-  ['not animated', { style: { '--screen-duration': '0s' } as CSSProperties }],
+  ['not animated', { transitions: false }],
 ])('coming back to a tall page shows the control that left it, %s', async (_, props) => {
   const tall = (
     <>

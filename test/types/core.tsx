@@ -2,6 +2,7 @@ import { memo } from 'react';
 import {
   defineGenericScreen,
   defineScreen,
+  useCurrentScreen,
   useScreenResult,
   useScreens,
   useStackState,
@@ -70,6 +71,10 @@ export function Usage() {
     // @ts-expect-error a prop is missing
     push(<Pick />);
   }
+  const wizard = useCurrentScreen(Pick);
+  wizard.close('red');
+  // @ts-expect-error the result is a string
+  wizard.close(1);
   useScreenResult(Pick, (result) => expectTypeOf(result).toEqualTypeOf<string | undefined>());
   expectTypeOf(useStackState(({ top }) => top?.name)).toEqualTypeOf<string | undefined>();
   return (

@@ -1,8 +1,16 @@
 import { fireEvent, screen as page } from '@testing-library/react';
 import { startTransition, type FormEvent } from 'react';
-import { defineScreen, useLeaveGuard, type LeaveGuard, type ScreenProps } from 'react-screen-stack';
+import {
+  defineScreen,
+  ScreenStackProvider,
+  ScreenStackView,
+  useCurrentScreen,
+  useLeaveGuard,
+  type LeaveGuard,
+  type ScreenProps,
+} from 'react-screen-stack';
 import { useDialogAction, type ActionTools, type DialogActionOptions } from 'react-screen-stack/dialogs';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { deferred, names, peek, renderStack, turn } from '../support.tsx';
 
 interface SaveProps extends DialogActionOptions {
@@ -110,4 +118,46 @@ test('pending and failure show inside an action, while an outer action awaits th
   expect(page.getByRole('alert')).toHaveTextContent('Offline');
   expect(page.getByText('Save')).toHaveAttribute('aria-busy', 'false');
   await press('Cancel');
+});
+
+const Wizard = defineScreen(
+  ({ save }: ScreenProps<{ save: (tools: ActionTools) => Promise<number> }, number>) => (
+    <ScreenStackProvider initial={<LastStep save={save} />}>
+      <ScreenStackView fit />
+    </ScreenStackProvider>
+  ),
+  { name: 'Wizard', presentation: 'dialog', label: 'Wizard' },
+);
+
+function LastStep({ save }: { save: (tools: ActionTools) => Promise<number> }) {
+  const { run } = useDialogAction(useCurrentScreen(Wizard));
+  return <button onClick={() => run(save)}>Save</button>;
+}
+
+test("a step's action holds its wizard open, and answers for it", async () => {
+  const work = deferred<number>();
+  const stack = renderStack();
+  const [opened] = await turn(() => stack.push(Wizard, { save: () => work.promise }));
+  await press('Save');
+  await escape();
+  expect(names(stack)).toEqual(['Wizard']);
+  await turn(() => work.resolve(7));
+  expect(await opened).toBe(7);
+});
+
+test("a step's action is aborted when the app closes its wizard", async () => {
+  const save = vi.fn<(tools: ActionTools) => Promise<number>>(() => new Promise(() => {}));
+  const { push } = renderStack();
+  const [opened] = await turn(() => push(Wizard, { save }));
+  await press('Save');
+  await turn(() => opened.close());
+  expect(save.mock.lastCall![0].signal.aborted).toBe(true);
+});
+
+test('a step outside its wizard is told so', async () => {
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => logged.mockRestore());
+  const onError = vi.fn();
+  await turn(() => renderStack({ initial: <LastStep save={async () => 1} />, onError }));
+  expect(onError.mock.lastCall![0].message).toMatch(/not inside Wizard/);
 });
