@@ -16,7 +16,7 @@ interface Booking {
 }
 
 const Book = defineScreen(
-  (_: ScreenProps<{}, Booking>) => (
+  (_props: ScreenProps<{}, Booking>) => (
     <ScreenStackProvider initial={<Day />}>
       <ScreenStackView fit />
     </ScreenStackProvider>

@@ -48,7 +48,7 @@ export function useNewOrder() {
 
 /** Three steps in one dialog, which is as tall as the step that shows. They share one form. */
 const NewOrder = defineScreen(
-  function NewOrder(_: ScreenProps<{}, Order>) {
+  function NewOrder(_props: ScreenProps<{}, Order>) {
     const form = useForm<Draft>({ defaultValues: { address: '', quantities: PRODUCTS.map(() => 0) } });
     useDiscardGuard(form.formState.isDirty, 'Discard this order?');
     return (
