@@ -18,7 +18,7 @@ async function visit(path: string, width = 1280) {
 
 const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true }).and(page.locator(':not([inert] *)')).last();
-const select = (page: Page, name: string) => page.locator(`button[role=combobox][aria-label="${name}"]`).last();
+const select = (page: Page, name: string) => button(page, new RegExp(`^${name}: `));
 const row = (page: Page, id: number) => page.locator(`#order-${id}`);
 const layer = (page: Page, name: string) => page.locator(`[data-screen=${name}]`);
 const panel = (page: Page, name: string) => layer(page, name).locator('> [data-screen-panel]');

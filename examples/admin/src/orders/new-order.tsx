@@ -24,6 +24,7 @@ import {
   DialogTitle,
   ErrorMessage,
   Input,
+  presentations,
 } from '../ui/screens.tsx';
 import { useDiscardGuard } from '../ui/use-discard-guard.ts';
 import { Receipt } from './parts.tsx';
@@ -58,7 +59,7 @@ const NewOrder = defineScreen(
             <DialogTitle>New order</DialogTitle>
           </DialogHeader>
           <div className="min-h-0 overflow-y-auto">
-            <ScreenStackView fit />
+            <ScreenStackView fit presentations={presentations} />
           </div>
         </ScreenStackProvider>
       </FormProvider>

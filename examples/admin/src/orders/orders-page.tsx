@@ -42,7 +42,7 @@ export function OrdersPage() {
         <Input
           type="search"
           aria-label="Search the orders"
-          placeholder="Number or customer"
+          placeholder="Name or number"
           value={search}
           onChange={(event) => setSearch(event.target.value)}
         />

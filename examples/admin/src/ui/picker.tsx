@@ -40,6 +40,7 @@ type SelectProps<Item> = PickerProps<Item> &
 export function Select<Item>({ title, items, textOf, value, onChange, ...props }: SelectProps<Item>) {
   const { push } = useScreens();
   const [isOpen, setIsOpen] = useState(false);
+  const text = value === undefined ? 'Choose' : textOf(value);
 
   async function choose({ currentTarget: anchor }: MouseEvent) {
     setIsOpen(true);
@@ -51,16 +52,14 @@ export function Select<Item>({ title, items, textOf, value, onChange, ...props }
   return (
     <button
       type="button"
-      // oxlint-disable-next-line jsx-a11y/role-has-required-aria-props -- there is nothing to control until it opens
-      role="combobox"
-      aria-label={title}
+      aria-label={`${title}: ${text}`}
       aria-haspopup="dialog"
       aria-expanded={isOpen}
       className={`${field} flex cursor-pointer items-center justify-between gap-2`}
       onClick={choose}
       {...props}
     >
-      <span className="truncate">{value === undefined ? 'Choose' : textOf(value)}</span>
+      <span className="truncate">{text}</span>
       <ChevronsUpDown className="size-4 shrink-0 text-muted-foreground" />
     </button>
   );

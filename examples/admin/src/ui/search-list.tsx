@@ -40,7 +40,7 @@ export function SearchList<Item>({ label, items, textOf, hintOf, initial, onPick
 
   return (
     <>
-      <div className="flex shrink-0 items-center gap-2 border-b px-3.5">
+      <div className="flex shrink-0 items-center gap-2 border-b px-5">
         <Search className="size-4 shrink-0 text-muted-foreground" />
         <input
           role="combobox"
@@ -65,7 +65,7 @@ export function SearchList<Item>({ label, items, textOf, hintOf, initial, onPick
         aria-label={label}
         hidden={!shown.length}
         tabIndex={-1}
-        className="min-h-0 overflow-y-auto overscroll-contain p-1.5"
+        className="min-h-0 overflow-y-auto overscroll-contain p-2"
       >
         {shown.map((item, index) => (
           // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- the field has the keys
@@ -74,7 +74,7 @@ export function SearchList<Item>({ label, items, textOf, hintOf, initial, onPick
             id={`${id}-${index}`}
             role="option"
             aria-selected={index === active}
-            className="flex min-h-10 cursor-pointer items-center justify-between gap-3 rounded-md px-2 aria-selected:bg-accent forced-colors:aria-selected:outline sm:min-h-9"
+            className="flex min-h-10 cursor-pointer items-center justify-between gap-3 rounded-md px-3 aria-selected:bg-accent forced-colors:aria-selected:outline sm:min-h-9"
             onMouseDown={(event) => event.preventDefault()}
             onMouseMove={() => setHighlighted(item)}
             onClick={() => onPick(item)}
@@ -84,7 +84,7 @@ export function SearchList<Item>({ label, items, textOf, hintOf, initial, onPick
           </div>
         ))}
       </div>
-      <p role="status" className="shrink-0 border-t px-3.5 py-2 text-xs text-muted-foreground empty:sr-only">
+      <p role="status" className="shrink-0 border-t px-5 py-2 text-xs text-muted-foreground empty:sr-only">
         {!matches.length && 'Nothing matches'}
         {matches.length > shown.length && `Showing ${shown.length} of ${matches.length}`}
       </p>
