@@ -59,7 +59,10 @@ function animateHeight(root: HTMLElement, from: number): Animation | undefined {
   // The stylesheet holds the timing, which is zero under reduced motion.
   const { transitionDuration, transitionTimingFunction: easing } = getComputedStyle(root);
   const duration = parseFloat(transitionDuration) * 1000;
-  return duration ? root.animate({ height: [`${from}px`, `${root.offsetHeight}px`] }, { duration, easing }) : undefined;
+  if (!duration) return undefined;
+  const height = [`${from}px`, `${root.offsetHeight}px`];
+  // A sliding page would reach into the room for focus rings, and give a tight scroller around the view scrollbars.
+  return root.animate({ height, overflowClipMargin: ['0px', '0px'] }, { duration, easing });
 }
 
 function revealFocus(root: HTMLElement): void {

@@ -67,13 +67,26 @@ test('its height animates between pages, and turns round where it is', async () 
   steps.push(<Step height={300} />);
   await seek(50_000);
   expect(height()).toBe(200);
-  expect(panel('Wizard').scrollWidth).toBe(panel('Wizard').clientWidth);
   await steps.pop();
   await seek(50_000);
   expect(height()).toBe(150);
   finishAll();
   await atRest();
   expect(height()).toBe(100);
+});
+
+test('a page that waits or slides in gives a panel with no padding no scrollbars', async () => {
+  const steps = await openWizard({ style: SLOW, loadingView: null });
+  const scroller = panel('Wizard');
+  scroller.style.padding = '0';
+  const overflow = () => [scroller.scrollWidth - scroller.clientWidth, scroller.scrollHeight - scroller.clientHeight];
+  let finish!: (data?: unknown) => void;
+  steps.push(defineScreen(() => <Step height={300} />, { enter: () => new Promise((resolve) => (finish = resolve)) }));
+  await expect.poll(() => view().querySelector('[data-phase=waiting]')).not.toBeNull();
+  expect(overflow()).toEqual([0, 0]);
+  finish();
+  await seek(50_000);
+  expect(overflow()).toEqual([0, 0]);
 });
 
 test('a shorter page covers all of the one that it slides over', async () => {

@@ -1,6 +1,8 @@
 import axe from 'axe-core';
 import type { Page } from 'playwright';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { launchFirefox } from '../engines/drivers/firefox.ts';
+import { launchWebKit } from '../engines/drivers/webkit.ts';
 import { eventually, launchChromium } from '../history/driver.ts';
 import { serveVite } from './serve.ts';
 
@@ -184,6 +186,42 @@ test('the wizard is as tall as its step, keeps its fields on Back, and answers w
   await button(page, 'OK').click();
   await shows(page, '/orders');
   expect(await page.locator('tbody tr').first().textContent()).toMatch(/#2201 Greta Rossi.*€298\.00/);
+});
+
+test.each([
+  ['Firefox', launchFirefox],
+  ['WebKit', launchWebKit],
+])('in %s, a picker reaches out of the wizard, which grows to fit its next step', async (_, launch) => {
+  const driver = await launch();
+  onTestFinished(() => driver.close());
+  await driver.goto(`${origin}/orders`);
+
+  /** Presses the last button or option with this text, once it is at rest and nothing hides it. */
+  async function press(text: string) {
+    const find = (wanted: string) => {
+      const target = [...document.querySelectorAll('button, [role=option]')].findLast(
+        ({ textContent }) => textContent.trim() === wanted,
+      );
+      if (!target || document.getAnimations().length) return null;
+      const { left, top, width, height } = target.getBoundingClientRect();
+      const at = { x: Math.round(left + width / 2), y: Math.round(top + height / 2) };
+      return target.contains(document.elementFromPoint(at.x, at.y)) ? at : null;
+    };
+    const at = await vi.waitUntil(() => driver.evaluate(find, text), 20_000);
+    await driver.perform([{ type: 'click', at, count: 1 }]);
+  }
+  const heights = () =>
+    driver.evaluate(() =>
+      ['[data-fit]', '[data-fit] > [data-state=top] form'].map((box) => document.querySelector(box)!.clientHeight),
+    );
+
+  await press('New order');
+  await press('Choose');
+  await press('Ada Quinn');
+  await eventually(() => driver.evaluate(() => document.querySelector('[data-screen=Picker]') === null)).toBe(true);
+  const [first] = await heights();
+  await press('Next');
+  await eventually(() => heights().then(([view, step]) => view === step && view! > first!)).toBe(true);
 });
 
 test("the chrome's close button is refused while a prompt saves", async () => {

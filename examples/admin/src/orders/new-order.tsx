@@ -73,11 +73,13 @@ interface StepProps {
   title: string;
   next?: string;
   isPending?: boolean;
+  /** Shown beside the buttons, which stay in sight as the step scrolls. */
+  problem?: ReactNode;
   onSubmit: (event: FormEvent<HTMLFormElement>) => void;
   children: ReactNode;
 }
 
-function Step({ number, title, next = 'Next', isPending, onSubmit, children }: StepProps) {
+function Step({ number, title, next = 'Next', isPending, problem, onSubmit, children }: StepProps) {
   const { back } = useScreens();
   return (
     <DialogForm onSubmit={onSubmit}>
@@ -93,6 +95,7 @@ function Step({ number, title, next = 'Next', isPending, onSubmit, children }: S
         {children}
       </DialogBody>
       <DialogFooter>
+        {problem && <ErrorMessage className="w-full">{problem}</ErrorMessage>}
         {number > 1 && (
           <Button className="me-auto" aria-disabled={isPending} onClick={back}>
             Back
@@ -165,7 +168,7 @@ const ItemsStep = defineScreen(
     }
 
     return (
-      <Step number={2} title="Items" onSubmit={next}>
+      <Step number={2} title="Items" problem={problem} onSubmit={next}>
         <div className="divide-y">
           {PRODUCTS.map(({ name, cents }, index) => (
             <label key={name} className="grid grid-cols-[1fr_auto_4.5rem] items-center gap-3 py-2">
@@ -175,7 +178,6 @@ const ItemsStep = defineScreen(
             </label>
           ))}
         </div>
-        {problem && <ErrorMessage>{problem}</ErrorMessage>}
       </Step>
     );
   },
@@ -200,6 +202,7 @@ const ReviewStep = defineScreen(
         title="Review"
         next={isPending ? 'Placing…' : 'Place order'}
         isPending={isPending}
+        problem={error?.message}
         onSubmit={place}
       >
         <div>
@@ -209,7 +212,6 @@ const ReviewStep = defineScreen(
           </p>
         </div>
         <Receipt lines={lines} />
-        {error && <ErrorMessage key={error.attempt}>{error.message}</ErrorMessage>}
       </Step>
     );
   },
