@@ -39,12 +39,13 @@ interface Draft {
 /** Returns a function that runs the wizard, and says when it has made an order. */
 export function useNewOrder() {
   const { push } = useScreens();
-  return async () => {
-    const order = await push(NewOrder, {}, { key: 'new-order' });
+  function announce(order: Order | undefined) {
     if (!order) return;
     const message = `${order.assignee} will prepare it for ${order.customer.name}.`;
     push(Alert, { title: `Order #${order.id} is placed`, message }, { queue: 'notices' });
-  };
+  }
+  // With the key, a second call opens no second wizard, and its `onResult` is ignored.
+  return () => push(NewOrder, {}, { key: 'new-order', onResult: announce });
 }
 
 /** Three steps in one dialog, which is as tall as the step that shows. They share one form. */
@@ -193,7 +194,9 @@ const ReviewStep = defineScreen(
 
     function place(event: FormEvent) {
       event.preventDefault();
-      run(() => createOrder({ customer, address, lines }));
+      // The browser's Forward button leads here without the checks of the steps before.
+      const validate = () => !(lines.length && address.trim()) && 'Go back and complete the order.';
+      run(() => createOrder({ customer, address, lines }), { validate });
     }
 
     return (
