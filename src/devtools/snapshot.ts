@@ -73,7 +73,7 @@ export function describeChange(change: Change, stack: ScreenStack): string {
     case 'reset':
       return `reset [${list(change.targets, (target) => (typeof target === 'string' ? nameOf(target) : target.name))}]`;
     case 'update':
-      return `update ${nameOf(change.id)} ${preview(change.props)}`;
+      return `update ${nameOf(change.id)} ${change.presentation ?? preview(change.props)}`;
   }
 }
 

@@ -14,19 +14,22 @@ export interface Dismissible {
   readonly layer: HTMLElement;
   /** What its popups draw outside the layer. */
   readonly popups: readonly Element[];
+  /** It is a panel that the user is in, so the page beside it, which may be large, is not searched for native popups. */
+  readonly isPanel?: boolean;
   /** Whether it is still on top. */
   isCurrent(): boolean;
   dismiss(): void;
 }
 
 /** Whether a native popup is open over `layer`, and so will use the next Escape or press. */
-function hasOpenNativePopup({ layer, popups }: Dismissible): boolean {
+function hasOpenNativePopup({ layer, popups, isPanel }: Dismissible): boolean {
   const shadows = [layer, ...popups].flatMap((part) => [...descendantsOf(part)].flatMap((at) => at.shadowRoot ?? []));
   const focused = ancestry(activeElement(layer.ownerDocument));
   // Of two modal `<dialog>` elements, the upper one holds focus.
   const isBeneath = (popup: Element): boolean =>
     isOthersModal(popup) ? isDialogElement(layer) && !focused.includes(popup) : !!popup.closest('[inert]');
-  return [layer.getRootNode() as ParentNode, ...shadows, ...focused.flatMap((at) => at.shadowRoot ?? [])]
+  const trees = isPanel ? [layer, ...popups] : [layer.getRootNode() as ParentNode];
+  return [...trees, ...shadows, ...focused.flatMap((at) => at.shadowRoot ?? [])]
     .flatMap((tree) => [...tree.querySelectorAll(OPEN_NATIVE)])
     .some((popup) => !isWithin(popup, layer) && !popup.matches('.rss-layer') && !isBeneath(popup));
 }

@@ -62,9 +62,10 @@ export function createInput(
   function dismissibleIn(view: ViewState, trigger: 'escape' | 'backdrop'): Dismissible {
     const findUppermost = (): HTMLElement | undefined => (view.panels.at(-1) ?? view.top)?.element;
     const uppermost = findUppermost();
-    const inUse = focusedPanelOf(view) ?? view.top;
+    const panel = trigger === 'escape' ? focusedPanelOf(view) : undefined;
     return {
-      layer: inUse?.element ?? view.root,
+      layer: (panel ?? view.top)?.element ?? view.root,
+      isPanel: !!panel,
       popups: openPopups(),
       isCurrent: () => findUppermost() === uppermost,
       dismiss: () => view.port.dismiss(trigger),

@@ -13,6 +13,11 @@ export function isComposing(event: KeyboardEvent): boolean {
   return event.isComposing || event.keyCode === IME_KEY_CODE;
 }
 
+/** WebKit on Linux has no `key` for Shift+Tab. */
+export function isTab({ key, code }: KeyboardEvent): boolean {
+  return key === 'Tab' || code === 'Tab';
+}
+
 /** Whether this key types or edits in the focused field, or moves the focused slider. */
 export function isTyping(event: KeyboardEvent): boolean {
   const target = targetOf(event);

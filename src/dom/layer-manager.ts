@@ -5,6 +5,7 @@ import { createFocusKeeper } from './focus-keeper.ts';
 import { focusFirst, focusScreen } from './focus.ts';
 import { createInertness } from './inert.ts';
 import { createInput, type Input } from './input.ts';
+import { isTab } from './keys.ts';
 import { createModality, type Modal, type Opening } from './modality.ts';
 import { adoptRules } from './page-rules.ts';
 import { createPanelFocus, findPanelOf, type PanelFocus } from './panel-focus.ts';
@@ -93,7 +94,9 @@ function createLayerManager(document: Managed): LayerManager {
   const input = createInput(document, () => modality, openPopups, stops, retain);
   join(document, stops);
   // Only Tab can get into a covered page, so other keys need not wait for its `inert`.
-  listen(['keydown'], (event) => event.key === 'Tab' && inertness.finish());
+  listen(['keydown'], (event) => isTab(event) && inertness.finish());
+  // A dialog that has opened on `pointerdown` would lose focus to what was pressed, and so to `body`.
+  listen(['mousedown'], (event) => inertness.blocks(targetOf(event)) && event.preventDefault());
   listen(['beforeprint'], inertness.finish);
   // A native modal beneath ours has closed, or the browser has closed ours.
   listen(['close', 'fullscreenchange'], () => sync());
@@ -305,6 +308,7 @@ function createLayerManager(document: Managed): LayerManager {
         for (const set of [contenders, moving, changing, needingFocus, withPanels]) set.delete(view);
         stopAll(ownStops);
         view.layers.stop();
+        view.panelFocus.stop();
         updateRing(view);
         sync();
         inertness.commit();

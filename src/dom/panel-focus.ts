@@ -1,4 +1,5 @@
-import type { FocusKeeper, ReturnPoints } from './focus-keeper.ts';
+import { undoMenuFocus } from './compat/menus.ts';
+import { MENUS, type FocusKeeper, type ReturnPoints } from './focus-keeper.ts';
 import { focusFirst, focusScreen } from './focus.ts';
 import type { Inertness } from './inert.ts';
 import { elementsAt, focusNamed, noteReturnPoints, openers, returnPoints } from './return-points.ts';
@@ -14,6 +15,7 @@ export interface PanelFocus {
   /** Call once all that should be usable is, and the screen beneath has had its turn. */
   place(): void;
   noteOpener(id: string): void;
+  stop(): void;
 }
 
 /** The panel that `element` belongs to, also through a portal. */
@@ -28,6 +30,7 @@ export function createPanelFocus(view: ViewState, keeper: FocusKeeper, inertness
   /** How things stood before the change that is under way. */
   let before: { points: ReturnPoints; focused: Panel | undefined } | undefined;
   let task: { type: 'opened' | 'closed'; panel: Panel } | undefined;
+  let stopAwaitingMenu: (() => void) | undefined;
 
   const isUsable = (element: Element | null | undefined): element is HTMLElement =>
     !!element?.isConnected && element !== document.body && !inertness.blocks(element);
@@ -39,6 +42,21 @@ export function createPanelFocus(view: ViewState, keeper: FocusKeeper, inertness
     // A panel that updates itself, or is updated from its own popover, has no new opener.
     const ownPanels = view.panels.slice(view.panels.findIndex((panel) => panel.element === element));
     if (isUsable(opener) && !ownPanels.includes(findPanelOf(view, opener)!)) openers.set(element, points);
+  }
+
+  function stop(): void {
+    stopAwaitingMenu?.();
+    stopAwaitingMenu = undefined;
+  }
+
+  function take(panel: Panel): void {
+    const field = keeper.fieldInUse();
+    if (!isUsable(panel.element) || (isUsable(field) && focusFirst([field]))) return;
+    focusScreen(panel);
+    const [item, button] = (openers.get(panel.element) ?? []).map((point) => point.deref());
+    if (!item?.closest(MENUS) || !button) return;
+    stop();
+    stopAwaitingMenu = undoMenuFocus(button, () => focusScreen(panel));
   }
 
   function giveBack({ element, returnFocus }: Panel): void {
@@ -59,6 +77,7 @@ export function createPanelFocus(view: ViewState, keeper: FocusKeeper, inertness
       const closed = previous.filter(
         ({ element }) => !view.drawing!.layers.some((now) => now.element === element && !now.layer.status.isLeaving),
       );
+      if (closed.length) stop();
       const hadFocus = closed.some(({ element }) => element === focused?.element);
       if (hadFocus && view.top?.element === previousTop?.element) task = { type: 'closed', panel: closed[0]! };
 
@@ -74,7 +93,7 @@ export function createPanelFocus(view: ViewState, keeper: FocusKeeper, inertness
           );
         } else if (!openers.has(element)) {
           openers.set(element, points ?? []);
-          // One in the first render steals no focus.
+          // One of the first screens steals no focus.
           if (points) task = { type: 'opened', panel };
         } else if (old && old.shows !== shows && activeElement(document) === element) task = { type: 'opened', panel };
         else if (old && old.layer.entry.props !== layer.entry.props) noteOpener(panel);
@@ -86,11 +105,10 @@ export function createPanelFocus(view: ViewState, keeper: FocusKeeper, inertness
       task = undefined;
       if (!done || !view.port.isOnTop()) return;
       const active = activeElement(document);
-      if (done.type === 'opened') {
-        const field = keeper.fieldInUse();
-        if (isUsable(done.panel.element) && !(isUsable(field) && focusFirst([field]))) focusScreen(done.panel);
-      } else if (!isUsable(active) || isWithin(active, beneath())) giveBack(done.panel);
+      if (done.type === 'opened') take(done.panel);
+      else if (!isUsable(active) || isWithin(active, beneath())) giveBack(done.panel);
     },
+    stop,
     noteOpener(id) {
       const panel = view.panels.find(({ layer }) => layer.entry.id === id);
       if (panel) noteOpener(panel);

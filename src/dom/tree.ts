@@ -1,4 +1,4 @@
-import type { ElementSource } from '../core/layer-options.ts';
+import type { Anchor, ElementSource, LayerOptions } from '../core/layer-options.ts';
 
 /** The parent across shadow roots. */
 export function parentOf(node: Node): Element | null {
@@ -45,9 +45,15 @@ export function isElement(node: Node): node is HTMLElement {
   return node.nodeType === 1;
 }
 
-/** The element itself, or the one that a ref holds now. */
-export function elementOf(source: ElementSource | null | undefined): HTMLElement | undefined {
+/** The element itself, or the one that a ref holds or a function gives now. */
+export function elementOf(source: LayerOptions['returnFocus']): HTMLElement | undefined {
+  if (typeof source === 'function') return elementOf(source());
   return ((source && ('nodeType' in source ? source : source.current)) ?? undefined) as HTMLElement | undefined;
+}
+
+export function isPoint(anchor: Anchor | null | undefined): anchor is Exclude<Anchor, ElementSource> {
+  // An image has an `x` too.
+  return typeof (anchor as { x?: unknown } | undefined)?.x === 'number' && !('nodeType' in anchor!);
 }
 
 /** Has `observer` report whatever can remove, hide or disable `element`, at a cost that its depth alone sets. */

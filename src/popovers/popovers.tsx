@@ -7,8 +7,10 @@ import { stopAll } from '../dom/events.ts';
 import { useLayoutEffect } from '../react/layout-effect.ts';
 import { useScope } from '../react/scope.ts';
 import type { AddonProps, ViewPlugin } from '../view/addons.ts';
+import { anchorOf } from '../view/outlet.tsx';
 import { hasRendered } from '../view/portal-probe.ts';
 import { findReference, type Reference } from './anchor.ts';
+import { findMisuse } from './misuse.ts';
 import { keepInPlace, releaseBox } from './position.ts';
 import { watchPressesOutside } from './presses.ts';
 import { watchTabOut } from './tab-out.ts';
@@ -27,27 +29,36 @@ export function popovers(): ViewPlugin {
 function Popover({ layer: { entry, state, status }, element }: AddonProps): ReactElement | null {
   const scope = useScope('A popover') as EntryScope;
   const { name, options, traits } = entry;
-  const reference = useRef<Reference>(undefined);
+  const anchor = anchorOf(entry);
+  /** It is found once for each anchor, since the opener and what lies under a point may change. */
+  const found = useRef<{ anchor: typeof anchor; reference: Reference | undefined }>(undefined);
   const follows = status.isVisible && !status.isLeaving;
   const closesOutside = state === 'top' && status.isTop && traits.dismissOn.includes('backdrop');
 
   useLayoutEffect(() => {
     if (!follows) return undefined;
     const { store, id } = scope;
-    const close = (): void => void record(store, forcingOut(id, 'removed'));
     const stopping = new AbortController();
     // By the end of the commit, which is still before the paint, the refs of the layer and of the anchor are set.
     queueMicrotask(() => {
       const layer = element.current;
       if (stopping.signal.aborted || !layer) return;
       const panel = layer.querySelector<HTMLElement>('[data-screen-panel]');
-      if (!panel)
-        return report(store, new Error(`${name} has no box to place. Mark it with data-screen-panel in its chrome.`));
-      reference.current ??= findReference(options.anchor, layer);
-      if (reference.current) keepInPlace(panel, reference.current, options, close, stopping.signal);
+      if (!found.current || found.current.anchor !== anchor) {
+        const misuse = findMisuse(panel, anchor, options.placement);
+        if (misuse) report(store, new Error(`${name} ${misuse}`));
+        found.current = { anchor, reference: misuse ? undefined : findReference(anchor, layer) };
+      }
+      const { reference } = found.current;
+      if (!reference) return;
+      keepInPlace(panel!, reference, options, {
+        signal: stopping.signal,
+        onLost: () => void record(store, forcingOut(id, 'removed')),
+        onScrolledAway: () => void dismissEntry(store, id, 'backdrop'),
+      });
     });
     return () => stopping.abort();
-  }, [scope, element, name, options, follows]);
+  }, [scope, element, name, options, anchor, follows]);
 
   // While it animates out it stays where it is. Only another presentation needs the box as it was.
   useLayoutEffect(() => () => releaseBox(element.current), [element]);
@@ -56,7 +67,7 @@ function Popover({ layer: { entry, state, status }, element }: AddonProps): Reac
     if (!closesOutside) return undefined;
     const popover = {
       layer: element.current!,
-      findAnchor: () => reference.current?.findElement(),
+      findAnchor: () => found.current?.reference?.findElement(),
       hasRendered: (target: Element) => hasRendered(scope, target),
       dismiss: () => void dismissEntry(scope.store, scope.id, 'backdrop'),
     };

@@ -3,6 +3,7 @@ import {
   autoUpdate,
   computePosition,
   flip,
+  hide,
   limitShift,
   offset,
   shift,
@@ -29,26 +30,24 @@ const FACING = {
   right: { edge: 'left', turn: 315 },
 } as const;
 
-const OWN_STYLES = [
-  'position',
-  'inset',
-  'margin',
-  'transform-origin',
-  '--screen-available-height',
-  '--screen-anchor-width',
-];
+const HEIGHT = '--screen-available-height';
+const ANCHOR_WIDTH = '--screen-anchor-width';
 
-/** Keeps `panel` by its anchor until `signal` aborts. `onLost` hears that the anchor has been removed or hidden. */
-export function keepInPlace(
-  panel: HTMLElement,
-  reference: Reference,
-  options: LayerOptions,
-  onLost: () => void,
-  signal: AbortSignal,
-): void {
+export interface Watchers {
+  readonly signal: AbortSignal;
+  /** The anchor has been removed or hidden. */
+  readonly onLost: () => void;
+  /** The anchor was in sight, and has left the box that scrolls it. */
+  readonly onScrolledAway: () => void;
+}
+
+/** Keeps `panel` by its anchor until `signal` aborts. */
+export function keepInPlace(panel: HTMLElement, reference: Reference, options: LayerOptions, watchers: Watchers): void {
+  const { signal, onLost, onScrolledAway } = watchers;
   const { documentElement, defaultView } = panel.ownerDocument;
   let followed: ReferenceElement | undefined;
   let stopFollowing: (() => void) | undefined;
+  let wasInSight = false;
   const fate = new defaultView!.MutationObserver(() => isStillThere());
 
   function stop(): void {
@@ -67,19 +66,21 @@ export function keepInPlace(
     else {
       if (element) observeFate(fate, element);
       // jsdom has no layout.
-      if (documentElement.clientWidth) stopFollowing = autoUpdate(anchor, panel, update);
+      if (documentElement.clientWidth) stopFollowing = autoUpdate(anchor, panel, () => void update());
     }
     return false;
   }
 
-  function update(): void {
+  async function update(): Promise<void> {
     if (!isStillThere()) return;
     const element = reference.findElement();
-    if (element && !isShowing(element)) onLost();
-    else void place(panel, followed!, options, signal);
+    if (element && !isShowing(element)) return onLost();
+    const position = await place(panel, followed!, options, signal);
+    const isInSight = !position.middlewareData.hide?.referenceHidden;
+    if (wasInSight && !isInSight && !signal.aborted) onScrolledAway();
+    wasInSight = isInSight;
   }
 
-  if (!panel.dataset.placement) Object.assign(panel.style, { position: 'absolute', inset: '0 auto auto 0', margin: 0 });
   panel.toggleAttribute('data-arrow', !!options.arrow);
   signal.addEventListener('abort', stop);
   isStillThere();
@@ -88,24 +89,27 @@ export function keepInPlace(
 /** Takes off the layer's box all that `keepInPlace` has put on it. */
 export function releaseBox(layer: HTMLElement | null): void {
   const panel = layer?.querySelector<HTMLElement>('[data-screen-panel]');
-  for (const name of OWN_STYLES) panel?.style.removeProperty(name);
+  for (const name of ['position', 'inset', 'margin', 'transform-origin', HEIGHT, ANCHOR_WIDTH])
+    panel?.style.removeProperty(name);
   for (const name of ['data-placement', 'data-arrow']) panel?.removeAttribute(name);
 }
 
+/** A popover that fits is only read until its place is known, so that it takes no extra layout. */
 async function place(
   panel: HTMLElement,
   anchor: ReferenceElement,
   options: LayerOptions,
   signal: AbortSignal,
-): Promise<void> {
+): Promise<ComputePositionReturn> {
   const isPoint = !('nodeType' in anchor);
   const tip = panel.querySelector<HTMLElement>('[data-screen-arrow]');
   const { placement = isPoint ? 'bottom-start' : 'bottom' } = options;
   const { style } = panel;
-  // It is measured at its full height, or one that was cut short would seem to fit and never flip.
-  const scrollers = [panel, ...panel.children].map((box) => [box, box.scrollTop] as const);
-  style.removeProperty('--screen-available-height');
-  if (tip) tip.style.position = 'absolute';
+  // One that was cut short is measured at its full height again, or it would seem to fit and never flip.
+  const boxes = style.getPropertyValue(HEIGHT) ? [panel, ...panel.querySelectorAll('*')] : [];
+  const scrolled = boxes.map((box) => [box, box.scrollTop] as const).filter(([, top]) => top);
+  style.removeProperty(HEIGHT);
+  let anchorWidth = 0;
   const position = await computePosition(anchor, panel, {
     placement: toPhysical(placement, panel),
     middleware: [
@@ -120,32 +124,35 @@ async function place(
       size({
         padding: PADDING,
         apply({ availableHeight, rects }) {
-          if (signal.aborted) return;
-          style.setProperty('--screen-available-height', `${Math.max(availableHeight, 0)}px`);
-          style.setProperty('--screen-anchor-width', `${rects.reference.width}px`);
+          anchorWidth = rects.reference.width;
+          if (!signal.aborted && rects.floating.height > availableHeight)
+            style.setProperty(HEIGHT, `${Math.max(availableHeight, 0)}px`);
         },
       }),
       tip && arrow({ element: tip, padding: PADDING }),
+      // Only a scroller counts. With the window, a popover would close as a phone's keyboard hides its anchor.
+      hide({ rootBoundary: 'document' }),
     ],
   });
-  if (signal.aborted) return;
+  if (signal.aborted) return position;
   draw(panel, tip, position);
-  for (const [box, top] of scrollers) if (top) box.scrollTo({ top, behavior: 'instant' });
+  style.setProperty(ANCHOR_WIDTH, `${anchorWidth}px`);
+  for (const [box, top] of scrolled) box.scrollTo({ top, behavior: 'instant' });
+  return position;
 }
 
-function draw(
-  panel: HTMLElement,
-  tip: HTMLElement | null,
-  { x, y, placement, middlewareData }: ComputePositionReturn,
-): void {
+function draw(panel: HTMLElement, tip: HTMLElement | null, position: ComputePositionReturn): void {
+  const { x, y, placement, middlewareData } = position;
   const { edge, turn } = FACING[placement.split('-')[0] as keyof typeof FACING];
-  Object.assign(panel.style, { left: `${Math.round(x)}px`, top: `${Math.round(y)}px`, transformOrigin: edge });
-  panel.dataset.placement = placement;
-  if (!tip) return;
-  const toPixels = (length: number | undefined): string => (length === undefined ? '' : `${length}px`);
-  const { x: left, y: top } = middlewareData.arrow ?? {};
-  Object.assign(tip.style, { left: toPixels(left), top: toPixels(top), right: '', bottom: '', rotate: `${turn}deg` });
-  tip.style[edge] = toPixels(-tip.offsetWidth / 2);
+  const toPixels = (length: number | undefined): string => (length === undefined ? 'auto' : `${length}px`);
+  if (tip) {
+    const { x: left, y: top } = middlewareData.arrow ?? {};
+    const inset = { left: toPixels(left), top: toPixels(top), right: 'auto', bottom: 'auto' };
+    Object.assign(tip.style, { ...inset, [edge]: toPixels(-tip.offsetWidth / 2), rotate: `${turn}deg` });
+  }
+  const inset = `${Math.round(y)}px auto auto ${Math.round(x)}px`;
+  Object.assign(panel.style, { position: 'absolute', inset, margin: 0, transformOrigin: edge });
+  if (panel.dataset.placement !== placement) panel.dataset.placement = placement;
 }
 
 /** Floating UI mirrors the alignment in a right-to-left page, but has no names for the sides that follow it. */

@@ -10,7 +10,7 @@ export function watchPressesOutside({ layer, findAnchor, hasRendered, dismiss }:
   const stops: (() => void)[] = [];
   const listen = listenOn(layer.ownerDocument.defaultView!, stops);
   /** Where the press that is under way began, if that was outside. The one that opened the popover is not known here. */
-  let began: 'outside' | 'anchor' | undefined;
+  let began: 'outside' | 'anchor' | 'backdrop' | undefined;
 
   function isInside(target: Element): boolean {
     // A popover that this one has opened is a later layer of the same view.
@@ -21,7 +21,7 @@ export function watchPressesOutside({ layer, findAnchor, hasRendered, dismiss }:
 
   function dismissFor(event: Event): void {
     const popups = layerManagerOf(layer.ownerDocument).openPopups();
-    dismissForPress({ layer, popups, isCurrent: () => stops.length > 0, dismiss }, targetOf(event));
+    dismissForPress({ layer, popups, isPanel: true, isCurrent: () => stops.length > 0, dismiss }, targetOf(event));
   }
 
   const isOnAnchor = (event: MouseEvent): boolean => !event.button && isWithin(findAnchor(), targetOf(event));
@@ -30,11 +30,14 @@ export function watchPressesOutside({ layer, findAnchor, hasRendered, dismiss }:
     const target = targetOf(event);
     began = undefined;
     if (layer.closest('[inert]') || isInside(target) || isOnScrollbar(target, event)) return;
-    began = isOnAnchor(event) ? 'anchor' : 'outside';
+    began = isOnAnchor(event) ? 'anchor' : target.matches('[data-screen-backdrop]') ? 'backdrop' : 'outside';
     if (began === 'outside' && event.pointerType !== 'touch') dismissFor(event);
   });
   // A finger that goes on to scroll is cancelled instead.
   listen(['pointerup'], (event) => began === 'outside' && event.pointerType === 'touch' && dismissFor(event));
+  // The backdrop of a dialog beneath would take focus for its layer, and keep it from the opener.
+  listen(['mousedown'], (event) => began === 'backdrop' && event.preventDefault());
+  listen(['click'], (event) => began === 'backdrop' && dismissFor(event));
   // The app hears nothing of a press on the anchor, or it would open the popover again.
   listen(['pointerdown', 'mousedown'], (event) => began === 'anchor' && event.stopPropagation());
   listen(['click'], (event) => {

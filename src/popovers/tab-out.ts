@@ -1,4 +1,6 @@
+import { listenOn, stopAll } from '../dom/events.ts';
 import { focusFirst } from '../dom/focus.ts';
+import { isTab } from '../dom/keys.ts';
 import { elementsAt, openers } from '../dom/return-points.ts';
 import { tabStopsAfter, tabStopsIn } from '../dom/tab-order.ts';
 import { isWithin } from '../dom/tree.ts';
@@ -32,7 +34,12 @@ export function watchTabOut({ layer, findAnchor, dismiss }: OpenPopover): () => 
   }
 
   for (const guard of guards) guard.addEventListener('focus', onFocus);
-  layer.prepend(guards[0]!);
-  layer.append(guards[1]!);
-  return () => guards.forEach((guard) => guard.remove());
+  const stops = guards.map((guard) => () => guard.remove());
+  // Added as it opens, they would cost every popover a layout.
+  listenOn(layer.ownerDocument.defaultView!, stops)(['keydown'], (event) => {
+    if (!isTab(event) || guards[0]!.isConnected) return;
+    layer.prepend(guards[0]!);
+    layer.append(guards[1]!);
+  });
+  return () => stopAll(stops);
 }

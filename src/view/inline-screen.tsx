@@ -2,20 +2,20 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import type { Reason } from '../core/call.types.ts';
-import type { DismissTrigger, LayerOptions } from '../core/layer-options.ts';
+import type { Anchor, DismissTrigger, LayerOptions } from '../core/layer-options.ts';
 import { openScreen } from '../core/operations.ts';
 import { uncoverBeneath } from '../core/results.ts';
 import { entryOf } from '../core/scope.ts';
 import type { EntryScope } from '../core/store.types.ts';
 import { withoutUndefined } from '../core/util.ts';
-import { activeElement, elementOf, isWithin } from '../dom/tree.ts';
+import { activeElement, elementOf, isPoint, isWithin } from '../dom/tree.ts';
 import { useLayoutEffect } from '../react/layout-effect.ts';
 import { useScope } from '../react/scope.ts';
 import { useLatest } from '../react/use-latest.ts';
 import { InlineContent } from './inline-content.tsx';
-import { attributesOf, Outlet, type LayerAttributes, type OutletProps } from './outlet.tsx';
+import { anchorOf, attributesOf, Outlet, type LayerAttributes, type OutletProps } from './outlet.tsx';
 
-/** Props of `InlineScreen`. The screen options are read when it opens. `aria-*` and `data-*` go to its layer. */
+/** Props of `InlineScreen`. The screen options are read when it opens, except `anchor` and the callbacks. `aria-*` and `data-*` go to its layer. */
 export interface InlineScreenProps extends LayerOptions, LayerAttributes {
   /** Whether it is on the stack. */
   open: boolean;
@@ -56,6 +56,10 @@ function sortProps(props: LayerOptions): { options: LayerOptions; attributes: La
   };
 }
 
+function isSameAnchor(first: Anchor | null | undefined, second: Anchor | null | undefined): boolean {
+  return isPoint(first) && isPoint(second) ? first.x === second.x && first.y === second.y : first === second;
+}
+
 /** Where the children are drawn. */
 interface Slot {
   scope: EntryScope;
@@ -94,17 +98,16 @@ function Opening(props: InlineScreenProps & { onGone(): void }): ReactNode {
     };
     const { id, gone } = openScreen(owner, {
       type: 'push',
-      target: <Outlet onMount={onMount} attributes={latest.current.attributes} />,
+      target: (
+        <Outlet onMount={onMount} attributes={latest.current.attributes} anchor={latest.current.options.anchor} />
+      ),
       isInline: true,
       // An owner that is an `InlineScreen` too comes back after it, and belongs under it all the same.
       beneath: left.current?.above.filter((other) => other !== owner.id),
       options: {
         presentation: 'dialog',
         ...withoutUndefined(latest.current.options),
-        returnFocus() {
-          const { returnFocus } = latest.current.options;
-          return typeof returnFocus === 'function' ? returnFocus() : elementOf(returnFocus);
-        },
+        returnFocus: latest.current.options.returnFocus && (() => elementOf(latest.current.options.returnFocus)),
         onSnap: (point) => latest.current.options.onSnap?.(point),
         whenHidden: 'keep',
         signal: controller.signal,
@@ -134,6 +137,7 @@ function Opening(props: InlineScreenProps & { onGone(): void }): ReactNode {
     // An inspector follows the selected row by rendering again.
     owner.store.view?.noteOpener(current.id);
     if (JSON.stringify(attributesOf(current)) !== JSON.stringify(attributes)) slot.scope.screen.update({ attributes });
+    if (!isSameAnchor(anchorOf(current), options.anchor)) slot.scope.screen.update({ anchor: options.anchor });
   });
 
   // Hidden or unmounted, it has nothing left to draw, so its layer goes at once.

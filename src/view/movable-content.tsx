@@ -35,7 +35,7 @@ function move(element: Element, parent: Element & { moveBefore?(node: Node, befo
 
 /** A class, because no hook runs before React changes the DOM. */
 class Mover extends Component<Props> {
-  readonly container: HTMLElement = Object.assign(document.createElement('div'), { className: 'rss-content' });
+  readonly container: HTMLElement = Object.assign(document.createElement('div'), { className: 'rss-slot' });
 
   readonly fill = (slot: HTMLElement | null): void => {
     if (slot && this.container.parentElement !== slot) move(this.container, slot);
@@ -57,7 +57,7 @@ class Mover extends Component<Props> {
   override render(): ReactElement {
     return (
       <>
-        {this.props.frame(<div className="rss-content" ref={this.fill} />)}
+        {this.props.frame(<div className="rss-slot" ref={this.fill} />)}
         {createPortal(this.props.children, this.container)}
       </>
     );

@@ -1,6 +1,7 @@
 'use client';
 import { useCallback, useState, type AriaAttributes, type ReactElement } from 'react';
 import type { Entry } from '../core/entry.ts';
+import type { Anchor } from '../core/layer-options.ts';
 
 /** The `aria-*` and `data-*` props of an `InlineScreen`, which go to its layer. */
 export type LayerAttributes = AriaAttributes & { [name: `data-${string}`]: unknown };
@@ -9,9 +10,15 @@ export function attributesOf({ screen, props }: Entry): LayerAttributes | undefi
   return screen === Outlet ? (props.attributes as LayerAttributes) : undefined;
 }
 
+/** An `InlineScreen` may change its anchor while it is open. */
+export function anchorOf({ screen, props, options }: Entry): Anchor | null | undefined {
+  return screen === Outlet ? (props.anchor as Anchor | undefined) : options.anchor;
+}
+
 export interface OutletProps {
   onMount(element: HTMLElement, rethrow: (error: unknown) => void): void;
   attributes: LayerAttributes;
+  anchor: Anchor | null | undefined;
 }
 
 /** What the stack holds in place of an `InlineScreen`'s children. */

@@ -123,7 +123,7 @@ function createPort(store: Store): StackPort {
 function returnFocusOf(store: Store, { entry }: Layer): ReturnFocus | undefined {
   const { returnFocus } = entry.options;
   if (!returnFocus) return undefined;
-  return () => elementOf(typeof returnFocus === 'function' ? safely(store, returnFocus) : returnFocus);
+  return () => safely(store, () => elementOf(returnFocus));
 }
 
 /** The layer on top, panels aside. */

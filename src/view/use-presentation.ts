@@ -66,6 +66,9 @@ export function usePresentationCheck({ store }: EntryScope, entry: Entry, own: P
           `${name} has the presentation "${presentation}", which the view does not know, so it shows as a dialog. Check the spelling, or add it to the view's presentations.`,
         );
       }
+      if (entry.options.modal && variants.every(({ traits }) => traits.isAnchored)) {
+        warn(`${name} has modal: true, but a popover is never modal. Use a dialog, or leave the option out.`);
+      }
       if (entry.options.modal === false && variants.every(({ traits }) => traits.isOpaque)) {
         warn(
           `${name} has modal: false, which does nothing for an opaque screen. Give it a presentation such as "sheet".`,

@@ -34,9 +34,7 @@ export function applyRequest(state: State, request: Request, environment: Enviro
     .map(({ id }) => ({ id, reason: reasonFor(request, id === edit.subjectId) }));
   if (leaving.length) return [{ type: 'askGuards', request, leaving }];
   const effects = commit(state, request, change, edit, environment);
-  return force
-    ? effects.concat(dropOrphanedRemovals(state, environment), dropQueued(state, change, environment))
-    : effects;
+  return force ? effects.concat(dropOrphanedRemovals(state, environment)) : effects;
 }
 
 /** The guards' first answer, given before any other event. With `'later'`, the request becomes a pending removal. */
@@ -161,7 +159,7 @@ function commit(
   }
   awaitOutcome(state, request, removed, change !== request.change);
   const removals = removed.flatMap((entry) => remove(state, entry, request, entry.id === subjectId, uncoveredId));
-  return [{ type: 'applied', change: applied }, ...removals];
+  return [{ type: 'applied', change: applied }, ...removals, ...dropQueued(state, request, environment)];
 }
 
 /** Who hears the result of the entry at `index`: the screen beneath it, but a panel only if that opened it. */
@@ -205,9 +203,12 @@ function dropOrphanedRemovals(state: State, environment: Environment): Effect[] 
   });
 }
 
-/** Clearing the stack by force, as a log-out or a disposal does, also drops the pushes that wait in a queue. */
-function dropQueued(state: State, change: Change, environment: Environment): Effect[] {
-  if (change.type !== 'reset' && !(change.type === 'push' && change.clearStack)) return [];
-  const dropped = [...state.queues.values()].flatMap((waiting) => waiting.splice(0));
+/** A change that keeps no screen, such as a log-out or a disposal, also drops the pushes that wait in a queue. */
+function dropQueued(state: State, { change }: Request, environment: Environment): Effect[] {
+  const startsAfresh =
+    change.type === 'reset'
+      ? change.targets.every((target) => typeof target !== 'string')
+      : change.type === 'push' && change.clearStack;
+  const dropped = startsAfresh ? [...state.queues.values()].flatMap((waiting) => waiting.splice(0)) : [];
   return dropped.flatMap((request) => refuse(state, request, environment));
 }
