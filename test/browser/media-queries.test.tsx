@@ -130,3 +130,9 @@ test.each(['dialog', 'card'])('a server draws the base, and it hydrates into a %
   await expect.poll(() => layer('Form').contains(document.activeElement)).toBe(true);
   expect(log).not.toHaveBeenCalled();
 });
+
+test("in chrome that may change, a sheet's handle does not count as content for the first focus", async () => {
+  const stack = mountStack({ plugins: [gestures()] }, { presentations });
+  await stack.push(<p>No controls</p>, { presentation: { base: 'sheet', print: 'card' } }).shown;
+  await expectFocus('[p]');
+});

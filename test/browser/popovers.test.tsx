@@ -3,6 +3,7 @@ import { useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import {
   InlineScreen,
   useCurrentScreen,
+  useLeaveGuard,
   useScreens,
   type CallOptions,
   type ScreenStackViewProps,
@@ -323,4 +324,92 @@ test('it is usable over a native modal dialog', async () => {
   expect(Math.abs(gapBelow() - 6)).toBeLessThanOrEqual(1);
   await button('Red').click();
   await expectFocus('Pick');
+});
+
+test('an inline popover moves to each new anchor', async () => {
+  function Inline() {
+    const [y, setY] = useState(100);
+    return (
+      <InlineScreen open name="Colors" {...popover} anchor={{ x: 50, y }}>
+        <button onClick={() => setY(400)}>Move</button>
+      </InlineScreen>
+    );
+  }
+  mountHost(<Inline />);
+  await button('Move').click();
+  await expect.poll(() => box().top).toBe(400);
+});
+
+test('it closes when its anchor leaves the box that scrolls it, but not when the window scrolls past', async () => {
+  mountHost(
+    <div style={{ height: 3000 }}>
+      <div aria-label="List" style={{ height: 80, overflow: 'auto' }}>
+        <div style={{ height: 300 }}>
+          <Pick />
+        </div>
+      </div>
+    </div>,
+  );
+  await button('Pick').click();
+  scrollTo(0, 500);
+  await frames();
+  expect([layers(), gapBelow()]).toEqual([['Colors:top'], 6]);
+  get('List').scrollTop = 100;
+  await expect.poll(layers).toEqual([]);
+});
+
+test("a leave guard's question keeps focus through the press outside that has raised it", async () => {
+  function Guard() {
+    const { push } = useScreens();
+    useLeaveGuard(() => push(<button>Discard</button>, dialog).then(Boolean));
+    return null;
+  }
+  mountHost(
+    <>
+      <Pick style={MIDDLE}>
+        <Guard />
+      </Pick>
+      <input aria-label="Search" />
+    </>,
+  );
+  await button('Pick').click();
+  await page.getByLabelText('Search').click();
+  await frames();
+  expect(focused()).toBe('Discard');
+});
+
+test("opened from another kit's menu, it stands by the menu's button and keeps focus", async () => {
+  function RowMenu() {
+    const { push } = useScreens();
+    return (
+      <Menu.Root>
+        <Menu.Trigger style={MIDDLE}>Pick</Menu.Trigger>
+        <Menu.Portal>
+          <Menu.Content>
+            <Menu.Item onSelect={() => push(<Colors />, popover)}>Color</Menu.Item>
+          </Menu.Content>
+        </Menu.Portal>
+      </Menu.Root>
+    );
+  }
+  mountHost(<RowMenu />);
+  await button('Pick').click();
+  await page.getByRole('menuitem').click();
+  await frames();
+  expect([focused(), gapBelow()]).toEqual(['Red', 6]);
+  await userEvent.keyboard('{Escape}');
+  await frames();
+  expect(focused()).toBe('Pick');
+});
+
+test.each([
+  [{ placement: 'below' }, /Colors has the placement "below"/],
+  [{ anchor: '#pick' }, /Colors cannot find its anchor/],
+  [{ anchor: { current: null } }, /Colors cannot find its anchor/],
+])('%j is reported, and the popover shows in the middle', async (options, message) => {
+  const onError = vi.fn();
+  mountStack({ plugins: [popovers()], onError }, { children: <Pick options={options as CallOptions} /> });
+  await button('Pick').click();
+  expect(onError.mock.calls).toEqual([[expect.objectContaining({ message: expect.stringMatching(message) })]]);
+  expect([box().x + box().width / 2, box().y + box().height / 2]).toEqual([innerWidth / 2, innerHeight / 2]);
 });

@@ -13,10 +13,11 @@ import {
   type ScreenProps,
 } from 'react-screen-stack';
 import { browserHistory } from 'react-screen-stack/history';
+import { popovers } from 'react-screen-stack/popovers';
 import 'react-screen-stack/styles.css';
 import './app.css';
 
-export type Feature = 'large' | 'moving' | 'host' | 'shell' | 'trapped' | 'history';
+export type Feature = 'large' | 'moving' | 'host' | 'shell' | 'trapped' | 'history' | 'panels';
 
 const base = `/${location.pathname.split('/')[1]}`;
 const has = (feature: Feature) => base.slice(1).split('-').includes(feature);
@@ -53,6 +54,12 @@ function Controls({ title, level, children }: { title: string; level: string; ch
       {children}
       <Button name={`${title} page`} onClick={() => push(Page, next)} />
       <Button name={`${title} dialog`} onClick={() => push(Dialog, next)} />
+      {has('panels') && (
+        <>
+          <Button name={`${title} panel`} onClick={() => push(Panel, next, { key: 'panel' })} />
+          <Button name={`${title} popover`} onClick={() => push(Popover, next)} />
+        </>
+      )}
       <Button name={`${title} close`} onClick={() => pop()} />
     </div>
   );
@@ -99,6 +106,23 @@ const Dialog = defineScreen(({ level }: Props) => <PanelBody title={`Dialog${lev
   name: 'Dialog',
   presentation: 'dialog',
 });
+
+const Panel = defineScreen(({ level }: Props) => <PanelBody title="Panel" level={level} />, {
+  name: 'Panel',
+  presentation: 'sheet',
+  side: 'end',
+  modal: false,
+});
+
+const Popover = defineScreen(
+  ({ screen }: Props) => (
+    <section data-title="Popover">
+      <Button name="Popover first" />
+      <Button name="Popover close" onClick={() => screen.close()} />
+    </section>
+  ),
+  { name: 'Popover', presentation: 'popover', label: 'Popover', arrow: true },
+);
 
 const Form = defineScreen(
   function Form({ level }: Props) {
@@ -172,7 +196,10 @@ const Terms = defineScreen(
 const screens = { Terms, Page, Dialog, Form, Guarded, Slow, Lingering, Nested };
 const stack = createScreenStack({
   initial: has('host') ? undefined : <Home />,
-  plugins: has('history') ? [browserHistory(has('host') ? {} : { base, screens: [Home, Page, Guarded] })] : [],
+  plugins: [
+    popovers(),
+    ...(has('history') ? [browserHistory(has('host') ? {} : { base, screens: [Home, Page, Guarded] })] : []),
+  ],
 });
 
 const fixture = {

@@ -10,6 +10,7 @@ import { focusRules } from './rules/focus.ts';
 import { historyRules } from './rules/history.ts';
 import { inputRules } from './rules/input.ts';
 import { neighbourRules } from './rules/neighbours.ts';
+import { panelRules } from './rules/panels.ts';
 import { scrollRules } from './rules/scroll.ts';
 import { serve } from './serve.ts';
 import { createUser } from './user.ts';
@@ -32,7 +33,15 @@ describe.each(Object.entries(ENGINES))('%s', (_, launch) => {
 
   describe.each(Object.entries(PASSES))('%s', (_, features) => {
     const user = createUser(() => driver, urlOf, features);
-    for (const rules of [focusRules, inputRules, scrollRules, neighbourRules, historyRules, accessibilityRules])
+    for (const rules of [
+      focusRules,
+      inputRules,
+      scrollRules,
+      neighbourRules,
+      panelRules,
+      historyRules,
+      accessibilityRules,
+    ])
       rules(user);
   });
 });

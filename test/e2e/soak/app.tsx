@@ -3,6 +3,7 @@ import { createRoot } from 'react-dom/client';
 import { createScreenStack, ScreenStackProvider, ScreenStackView } from 'react-screen-stack';
 import { gestures } from 'react-screen-stack/gestures';
 import { browserHistory } from 'react-screen-stack/history';
+import { popovers } from 'react-screen-stack/popovers';
 import 'react-screen-stack/styles.css';
 import { ledger } from './ledger.ts';
 import {
@@ -26,6 +27,7 @@ const stack = createScreenStack({
   initial: hasHost ? undefined : <Home />,
   plugins: [
     gestures({ mouseSwipe: true }),
+    popovers(),
     ...(features.has('history') ? [browserHistory({ screens: hasHost ? [] : [Home, Page] })] : []),
   ],
   onError: noteError,

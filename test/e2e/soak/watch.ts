@@ -29,10 +29,11 @@ export function watchFocus(): void {
 
 /** What is wrong with a page that should have come to rest. */
 export function findStuck(stack: ScreenStack): string[] {
-  const { entries, top, pending } = stack.getState();
+  const { entries, pending } = stack.getState();
+  const top = entries.findLast(({ traits }) => !traits.isModeless);
   const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
   const layers = all('#root > * > .rss-layer');
-  const topElement = all('#root > * > [data-state=top]')[0];
+  const topElement = all('#root > * > [data-state=top]:not([data-modeless])')[0];
   const buttons = all('[data-state=top] button').filter(
     (button) => !button.closest(COVERED) && !button.matches('.rss-handle'),
   );
