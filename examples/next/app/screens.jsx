@@ -1,29 +1,51 @@
 'use client';
 import Link from 'next/link';
 import { useRouter } from 'next/navigation';
-import { defineScreen, ScreenStackProvider, ScreenStackView, useScreens } from 'react-screen-stack';
-import { browserHistory } from 'react-screen-stack/history';
+import { useState } from 'react';
+import { defineScreen, ScreenStackProvider, ScreenStackView, useLeaveGuard, useScreens } from 'react-screen-stack';
+import { Confirm } from 'react-screen-stack/dialogs';
+import { backButton, useLeaveCheck } from 'react-screen-stack/history';
 
 // Plugins and screens are functions, so they are made in a client component. The pages stay server components.
 export function Screens({ children }) {
   return (
-    <ScreenStackProvider plugins={[browserHistory()]}>
+    <ScreenStackProvider plugins={[backButton()]}>
       <ScreenStackView>{children}</ScreenStackView>
     </ScreenStackProvider>
   );
 }
 
+// Next.js lets nothing stop a navigation but the link that starts it, so this one asks the leave guards itself.
+function GuardedLink({ href, children }) {
+  const router = useRouter();
+  const mayLeave = useLeaveCheck();
+  async function navigate(event) {
+    event.preventDefault();
+    if (await mayLeave(href)) router.push(href);
+  }
+  return (
+    <Link href={href} onNavigate={navigate}>
+      {children}
+    </Link>
+  );
+}
+
 function ActionsDialog({ screen }) {
   const router = useRouter();
+  const { push } = useScreens();
+  const [note, setNote] = useState('');
+  useLeaveGuard(() => !note || push(Confirm, { title: 'Discard your note?', confirmLabel: 'Discard' }));
   function archive() {
-    screen.close();
+    screen.close('archived');
     router.push('/archive');
   }
   return (
     <>
       <h2>Actions</h2>
+      <input aria-label="Note" value={note} onChange={(event) => setNote(event.target.value)} />
       <p>
-        <button onClick={archive}>Archive all</button> <Link href="/archive">See the archive</Link>
+        <button onClick={archive}>Archive all</button> <Link href="/archive">See the archive</Link>{' '}
+        <GuardedLink href="/archive">Leave with care</GuardedLink>
       </p>
     </>
   );

@@ -1,14 +1,26 @@
-import { StrictMode, useEffect, useState } from 'react';
+import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { createBrowserRouter, Link, Outlet, RouterProvider, useBlocker, useNavigate, useParams } from 'react-router';
+import {
+  createBrowserRouter,
+  Link,
+  Outlet,
+  RouterProvider,
+  useNavigate,
+  useParams,
+  useSearchParams,
+} from 'react-router';
 import { ScreenStackProvider, ScreenStackView, useScreens } from 'react-screen-stack';
-import { Confirm, Prompt } from 'react-screen-stack/dialogs';
-import { browserHistory } from 'react-screen-stack/history';
+import { Prompt } from 'react-screen-stack/dialogs';
+import { backButton } from 'react-screen-stack/history';
+import { RouterBridge } from 'react-screen-stack/react-router';
 import 'react-screen-stack/styles.css';
+import { EditorDialog } from './editor.tsx';
+import { listNotes, saveNote } from './notes.ts';
 
 function Layout() {
   return (
-    <ScreenStackProvider plugins={[browserHistory()]}>
+    <ScreenStackProvider plugins={[backButton()]}>
+      <RouterBridge />
       <ScreenStackView>
         <main>
           <Outlet />
@@ -21,34 +33,43 @@ function Layout() {
 function Notes() {
   const { push } = useScreens();
   const navigate = useNavigate();
+  const edited = useSearchParams()[0].get('edit');
+  const notes = listNotes();
+
   async function create() {
-    const name = await push(Prompt, { title: 'Name the note' });
-    if (name) await navigate(`/notes/${encodeURIComponent(name)}`);
+    const name = await push(Prompt, { title: 'Name the note', required: true });
+    if (!name) return;
+    saveNote(notes.length, { name, text: '' });
+    await navigate(`/notes/${notes.length}`);
   }
+
   return (
     <>
       <h1>Notes</h1>
+      <ul>
+        {notes.map(({ name, text }, id) => (
+          <li key={id}>
+            <Link to={`/notes/${id}`}>{name}</Link>: {text} <Link to={`?edit=${id}`}>Edit {name}</Link>
+          </li>
+        ))}
+      </ul>
       <button onClick={create}>New note</button>
+      {/* The same dialog, opened by a child route and by a query. */}
+      <Outlet />
+      {edited && <EditorDialog id={Number(edited)} hrefOf={(id) => `/?edit=${id}`} />}
     </>
   );
 }
 
-function Note() {
-  const { push } = useScreens();
-  const { name } = useParams();
-  const [text, setText] = useState('');
-  const blocker = useBlocker(text !== '');
-  useEffect(() => {
-    if (blocker.state !== 'blocked') return;
-    void push(Confirm, { title: 'Leave without saving?', confirmLabel: 'Leave' }).then((leaves) =>
-      leaves ? blocker.proceed() : blocker.reset(),
-    );
-  }, [blocker, push]);
+function NoteRoute() {
+  return <EditorDialog id={Number(useParams().id)} hrefOf={(id) => `/notes/${id}`} />;
+}
+
+function NotFound() {
   return (
     <>
+      <h1>Nothing is here</h1>
       <Link to="/">All notes</Link>
-      <h1>{name}</h1>
-      <textarea aria-label="Text" value={text} onChange={(event) => setText(event.target.value)} />
     </>
   );
 }
@@ -57,8 +78,8 @@ const router = createBrowserRouter([
   {
     element: <Layout />,
     children: [
-      { index: true, element: <Notes /> },
-      { path: 'notes/:name', element: <Note /> },
+      { path: '/', element: <Notes />, children: [{ path: 'notes/:id', element: <NoteRoute /> }] },
+      { path: '*', element: <NotFound /> },
     ],
   },
 ]);

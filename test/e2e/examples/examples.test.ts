@@ -55,7 +55,7 @@ describe('React Router, with dialogs only', () => {
   let origin: string;
   beforeAll(async () => void (origin = await serveVite('react-router')));
 
-  test("Back closes a dialog, an answer leads to a route, and the router's blocker asks with a dialog", async () => {
+  test('Back closes a dialog, and an answer leads to a route', async () => {
     const page = await openPage();
     await page.goto(origin);
     await press(page, 'New note');
@@ -66,15 +66,64 @@ describe('React Router, with dialogs only', () => {
     await press(page, 'New note');
     await page.locator('[data-state=top] input').fill('Plans');
     await page.keyboard.press('Enter');
-    await shows(page, '/notes/Plans', 'Plans');
+    await shows(page, '/notes/2', 'Plans');
     await atEntry(page, 1);
+    await page.goto(`${origin}/nowhere`);
+    await shows(page, '/nowhere', 'Nothing is here');
+  });
 
-    await page.getByLabel('Text').fill('Unsaved');
+  test.each([
+    ['Groceries', '/notes/'],
+    ['Edit Groceries', '/?edit='],
+  ])(
+    'the editor that "%s" opens keeps its text through a reload, and asks before a link or Back',
+    async (link, url) => {
+      const page = await openPage();
+      await page.goto(origin);
+      await press(page, link);
+      await page.getByLabel('Text').fill('Eggs');
+      await page.reload();
+      await eventually(() => page.getByLabel('Text').inputValue()).toBe('Eggs');
+      await press(page, 'Next note');
+      await shows(page, `${url}0`, 'Discard your changes?');
+      await press(page, 'Discard');
+      await shows(page, `${url}1`, 'Trip');
+
+      await page.getByLabel('Text').fill('Unsaved');
+      await goBack(page);
+      await shows(page, `${url}1`, 'Discard your changes?');
+      await press(page, 'Discard');
+      await shows(page, `${url}0`, 'Groceries');
+      await page.getByLabel('Text').fill('Tea');
+      await press(page, 'Save');
+      await shows(page, '/', 'Notes');
+      expect(await page.getByRole('listitem').first().textContent()).toContain('Tea');
+    },
+  );
+});
+
+describe('TanStack Router, with a dialog in its query', () => {
+  let origin: string;
+  beforeAll(async () => void (origin = await serveVite('tanstack-router')));
+
+  test('a dirty editor asks before a link or Back, and the list keeps its scroll', async () => {
+    const page = await openPage();
+    await page.goto(origin);
+    await press(page, 'Task 150');
+    await page.getByLabel('Title').fill('Unsaved');
+    const top = await page.evaluate(() => scrollY);
+    await press(page, 'Next task');
+    await press(page, 'Discard');
+    await shows(page, '/?edit=151', 'Edit task 151');
+    await page.getByLabel('Title').fill('Unsaved');
     await goBack(page);
-    await shows(page, '/notes/Plans', 'Leave without saving?');
-    await press(page, 'Leave');
-    await shows(page, '/', 'Notes');
-    await atEntry(page, 0);
+    await press(page, 'Discard');
+    await shows(page, '/?edit=150', 'Edit task 150');
+    await page.getByLabel('Title').fill('Saved');
+    await press(page, 'Save');
+    await shows(page, '/', 'Tasks');
+    await page.getByRole('link', { name: 'Saved' }).waitFor();
+    expect([top > 0, await page.evaluate(() => scrollY)]).toEqual([true, top]);
   });
 });
 
@@ -111,6 +160,17 @@ describe('the Next.js App Router', () => {
       expect(loads).toEqual([]);
     },
   );
+
+  test('a link that calls useLeaveCheck asks a dirty dialog first, and once', async () => {
+    const { page } = await open('/');
+    await press(page, 'Actions');
+    await page.getByLabel('Note').fill('Later');
+    await press(page, 'Leave with care');
+    await shows(page, '/', 'Discard your note?');
+    await press(page, 'Discard');
+    await shows(page, '/archive', 'Archive');
+    await atEntry(page, 1);
+  });
 
   test('a screen that a Server Component has written as JSX keeps its options, and its enter runs', async () => {
     const { page } = await open('/');
