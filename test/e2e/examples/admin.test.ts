@@ -280,6 +280,7 @@ describe.each([360, 1280])('at %i px', (width) => {
     await button(page, 'Cancel').click();
     await button(page, 'Edit').click();
     await check('editor', '/orders/2199', 'Editor');
+    await isFocused(page, 'input[name=address]');
     await select(page, 'Status').click();
     await check('picker', '/orders/2199', 'Editor Picker');
     await page.keyboard.press('Escape');
