@@ -51,7 +51,10 @@ export interface StackOptions {
   plugins?: readonly ScreenPlugin[];
   /** Handed to every `enter`. */
   context?: unknown;
-  /** False for a stack that is not showing, such as a background tab: none of its screens is on top. Default: true. */
+  /**
+   * False for a stack that is not showing, such as a background tab: none of its screens is on top, and none runs its
+   * `enter` until the stack has been active. Default: true.
+   */
   active?: boolean;
   /** Refuses a pop or close that would empty the stack. Default: true if there is an `initial`. */
   keepLast?: boolean;

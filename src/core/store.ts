@@ -41,6 +41,7 @@ export class StackStore implements Store {
   #announced: readonly unknown[] = [];
   #lastId = 0;
   #isSeeded = false;
+  #hasBeenActive = false;
   /** What `seed` could not report, because React was rendering. */
   #unreported: Effect[] = [];
   #layersById = new Map<string | undefined, Layer>();
@@ -70,6 +71,10 @@ export class StackStore implements Store {
 
   findLayer(id: string | undefined): Layer | undefined {
     return this.#layersById.get(id);
+  }
+
+  hasBeenActive(): boolean {
+    return this.#hasBeenActive || (this.options.active !== false && this.parent?.store.hasBeenActive() !== false);
   }
 
   createId(): string {
@@ -157,6 +162,8 @@ export class StackStore implements Store {
   seed({ initial = [], plugins = [] }: StackOptions, isServerRender: boolean): void {
     this.plugins.add(plugins);
     const given = [initial].flat();
+    // A stack that has waited, empty, for its provider has shown nothing yet.
+    if (this.getState().isEmpty) this.#hasBeenActive = false;
     if (this.getState().isEmpty || (given.length && !this.#isSeeded)) {
       const { added } = resetting(this, chooseInitial(this, plugins, given, isServerRender));
       this.#isSeeded ||= added.length > 0;
@@ -205,8 +212,10 @@ export class StackStore implements Store {
   #beginChanges(isStarted: boolean): void {
     const { options, parent, view } = this;
     this.state = copyState(this.state);
+    if (isStarted) this.#hasBeenActive = this.hasBeenActive();
     this.#environment = {
       isStarted,
+      mayLoad: isStarted && this.#hasBeenActive,
       isDisposed: this.phase === 'disposed',
       isParentLeaving: isClosed(parent) || this.#readOuterStatus().isLeaving,
       keepLast: keepLastOption(options),

@@ -84,6 +84,8 @@ export interface Store {
   readonly state: State;
   readonly queue: EventQueue;
   readonly phase: 'created' | 'started' | 'disposed';
+  /** It, and each stack around it, has been `active` at some time. */
+  hasBeenActive(): boolean;
   /** The options that it was made with, and its provider's over them. */
   readonly options: StackOptions;
   /** The scope that its provider is rendered in, if it is nested. */

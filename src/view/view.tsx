@@ -91,6 +91,10 @@ export const ScreenStackView: ForwardRefExoticComponent<ScreenStackViewProps & R
       () => ({ hasHost, isContained: !!contained, transitions, presentations, loadingView, errorView }),
       [hasHost, contained, transitions, presentations, loadingView, errorView],
     );
+    const viewProps = useMemo(
+      () => ({ presentations, loadingView, loadingDelay, loadingMinDuration, errorView, transitions }),
+      [presentations, loadingView, loadingDelay, loadingMinDuration, errorView, transitions],
+    );
 
     const lowestModal = snapshot.layers.findIndex(
       ({ state, entry }) => state !== 'hidden' && (entry.traits.isModal || entry.traits.isModeless),
@@ -99,7 +103,7 @@ export const ScreenStackView: ForwardRefExoticComponent<ScreenStackViewProps & R
     const isFitted = !!fit && (!hasHost || !!contained);
 
     return (
-      <Inherited texts={texts} components={components} onRetry={onRetry}>
+      <Inherited texts={texts} components={components} onRetry={onRetry} viewProps={viewProps}>
         <div
           {...divProps}
           ref={elements.root}

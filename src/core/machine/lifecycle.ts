@@ -18,7 +18,7 @@ export function advance(state: State, from: number, environment: Environment): E
     const { id, options } = entry;
     const status = statusOf(state, id);
     if (status === 'open' || status === 'dormant') continue;
-    if (status === 'queued' && (environment.isStarted || !options.enter) && start(state, index)) {
+    if (status === 'queued' && (environment.mayLoad || !options.enter) && start(state, index)) {
       if (options.enter) return [...effects, { type: 'enter', entry, index }];
       takeStep(state, id, 'load');
     }

@@ -37,7 +37,7 @@ function rejoinQueue(state: State): void {
   }
 }
 
-function timeLoadingViews(state: State, { view, isStarted }: Environment): Effect[] {
+function timeLoadingViews(state: State, { view, mayLoad }: Environment): Effect[] {
   const effects: Effect[] = [];
   let isBelowBusy = false;
   for (const { id, options } of state.entries) {
@@ -48,14 +48,14 @@ function timeLoadingViews(state: State, { view, isStarted }: Environment): Effec
     const { loadingView: content = view?.loadingView } = options;
     if (!isBelowBusy || waitsForBelow || content === null || loadingView === 'on') continue;
     // With nothing else to show, a delay would only be a blank page.
-    if (loadingView === 'off' && (!isStarted || (view && !view.hasHost && isBlank(state)))) {
+    if (loadingView === 'off' && (!mayLoad || (view && !view.hasHost && isBlank(state)))) {
       setFields(state, id, { loadingView: 'early' });
     }
     const ms =
       loadingView === 'held'
         ? (view?.loadingMinDuration ?? LOADING_MIN_DURATION)
         : (view?.loadingDelay ?? LOADING_DELAY);
-    if (isStarted) effects.push({ type: 'timeLoadingView', id, ms });
+    if (mayLoad) effects.push({ type: 'timeLoadingView', id, ms });
   }
   return effects;
 }

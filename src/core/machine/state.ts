@@ -128,6 +128,8 @@ export interface ViewSettings {
 export interface Environment {
   /** False on a server and during the first render, where none of the app's code may run. */
   readonly isStarted: boolean;
+  /** It has started, and has been active. A tab that nobody has looked at loads nothing and asks nothing. */
+  readonly mayLoad: boolean;
   readonly isDisposed: boolean;
   /** The screen that holds this stack has left its own. */
   readonly isParentLeaving: boolean;
