@@ -1,10 +1,9 @@
+import { SETTLE } from '../dom/progress.ts';
 import { axisOf, isVerticalSide, type Axis, type Side } from './axis.ts';
-
-const SETTLE: KeyframeAnimationOptions = { duration: 250, easing: 'cubic-bezier(0.25, 0.8, 0.25, 1)' };
 
 export interface SurfaceOptions {
   layer: HTMLElement;
-  /** What moves: a sheet's panel, or a page's layer. */
+  /** The sheet's panel. */
   element: HTMLElement;
   side: Side;
   /** The snap points, rising. With none, the surface keeps its own size. */
@@ -33,7 +32,7 @@ export interface Surface {
 }
 
 /**
- * Moves a surface by direct styles. Between snap points it is resized, so that the end of its content stays within
+ * Moves a sheet by direct styles. Between snap points it is resized, so that the end of its content stays within
  * reach and no transform is left at rest. Below them it slides by `translate`, which adds to the stylesheet's
  * `transform`, so its exit transition carries on from where the finger let go.
  */

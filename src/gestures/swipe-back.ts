@@ -1,14 +1,15 @@
 'use client';
 import { useEffect } from 'react';
 import { dismiss, findDismissible, getLayers, revealBelow } from '../core/plugin-tools.ts';
+import { progressOf } from '../dom/progress.ts';
 import { useScreenStack } from '../react/hooks.ts';
 import type { AddonProps } from '../view/addons.ts';
-import { along, axisOf, isRightToLeft } from './axis.ts';
+import { along, axisOf, isRightToLeft, type Axis } from './axis.ts';
 import { followDrag } from './drag.ts';
 import { FIELDS, gripOf } from './grip.ts';
 import { watchDrags, type Follower, type Press } from './input.ts';
 import { scrollingOf } from './scrolling.ts';
-import { createSurface } from './surface.ts';
+import type { Hold } from './surface.ts';
 
 /** Takes a page back by a swipe from its edge, or by Alt and the arrow that points back. */
 export function SwipeBack(props: AddonProps & { edgeWidth: number; withMouse: boolean }): null {
@@ -19,9 +20,24 @@ export function SwipeBack(props: AddonProps & { edgeWidth: number; withMouse: bo
 
   useEffect(() => {
     const layer = element.current!;
-    const surface = createSurface({ layer, element: layer, side, snaps: [], transitions });
+    const progress = progressOf(layer);
     const listening = new AbortController();
     let hideBelow: (() => void) | undefined;
+
+    function reveal(): () => void {
+      let frame = 0;
+      // What lies beneath is drawn a moment later, or much later if it has to load. It joins in before it is painted.
+      const unsubscribe = stack.subscribe(() => {
+        cancelAnimationFrame(frame);
+        frame = requestAnimationFrame(progress.refresh);
+      });
+      const hide = revealBelow(stack, id);
+      return () => {
+        unsubscribe();
+        cancelAnimationFrame(frame);
+        hide();
+      };
+    }
 
     function stopRevealing(): void {
       hideBelow?.();
@@ -51,8 +67,8 @@ export function SwipeBack(props: AddonProps & { edgeWidth: number; withMouse: bo
         canGrow: false,
         home: 0,
         hold() {
-          hideBelow ??= revealBelow(stack, id);
-          return surface.hold();
+          hideBelow ??= reveal();
+          return holdPage(layer, axis, transitions);
         },
         settle: (held, stop) => held.release(stop, stopRevealing),
       });
@@ -74,10 +90,26 @@ export function SwipeBack(props: AddonProps & { edgeWidth: number; withMouse: bo
     layer.ownerDocument.defaultView!.addEventListener('keydown', onKeyDown, { signal: listening.signal });
     return () => {
       listening.abort();
-      surface.clear();
+      if (hideBelow) progress.stop();
       stopRevealing();
     };
   }, [stack, id, element, side, transitions, edgeWidth, withMouse]);
 
   return null;
+}
+
+function holdPage(layer: HTMLElement, axis: Axis, transitions: boolean): Hold {
+  const progress = progressOf(layer);
+  const size = axis.isVertical ? layer.offsetHeight : layer.offsetWidth;
+  const caughtAt = progress.grab((at) => ({
+    translate: `${axis.isVertical ? '0 ' : ''}${axis.sign * size * (1 - at)}px`,
+  }));
+  const held: Hold = {
+    axis,
+    stops: [size],
+    extent: caughtAt * size,
+    draw: () => progress.hold(held.extent / size),
+    release: (stop, done) => progress.release(stop < 0 ? 0 : 1, transitions, done),
+  };
+  return held;
 }

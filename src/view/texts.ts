@@ -27,8 +27,16 @@ export interface DialogTexts {
   required: string;
 }
 
+/** The texts of `ScreenHeader`. Their defaults ship with it. */
+export interface HeaderTexts {
+  /** The back button, where the page that it leads to has no name. Default: "Back". */
+  back: string;
+  /** What a screen reader calls the back button otherwise. Default: "Back to {title}". */
+  backTo: string;
+}
+
 /** Every text that the library shows. */
-export interface ScreenTexts extends ViewTexts, DialogTexts {
+export interface ScreenTexts extends ViewTexts, DialogTexts, HeaderTexts {
   /** The name of the handle that `gestures()` gives a sheet with snap points. Default: "Sheet size". */
   resize: string;
 }

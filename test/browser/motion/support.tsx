@@ -1,11 +1,15 @@
 import { expect, onTestFinished } from 'vitest';
 import { cdp } from 'vitest/browser';
+import { addStyle } from '../input.tsx';
 import { layer } from '../support.tsx';
 
 export type Point = [x: number, y: number];
 
 export const send = (method: string, params: object = {}) =>
   (cdp() as { send(method: string, params: object): Promise<unknown> }).send(method, params);
+
+/** Transitions take a minute from now on, so that a test can stop them wherever it likes. */
+export const slowDown = () => addStyle('.rss-view { --screen-duration: 60s; --screen-easing: linear }');
 
 export const frame = () => new Promise(requestAnimationFrame);
 export const panel = (name: string) => layer(name).querySelector<HTMLElement>(':scope > [data-screen-panel]')!;
@@ -24,6 +28,29 @@ export const atRest = () =>
       timeout: 5000,
     })
     .toBe(0);
+
+/** The document's, and those of the shared elements' copies. */
+function allAnimations() {
+  const stages = [...document.querySelectorAll('.rss-flights')].map(({ shadowRoot }) => shadowRoot!);
+  return [document, ...stages].flatMap((tree) => tree.getAnimations());
+}
+
+/** Stops every animation at this part of its time. */
+export async function seek(progress: number) {
+  await frame();
+  for (const animation of allAnimations()) {
+    animation.pause();
+    animation.currentTime = progress * Number(animation.effect!.getComputedTiming().duration);
+  }
+}
+
+export async function finish() {
+  await frame();
+  for (const animation of allAnimations()) animation.finish();
+  await atRest();
+}
+
+export const opacity = (element: Element) => Number(getComputedStyle(element).opacity);
 
 export function rightToLeft() {
   document.documentElement.dir = 'rtl';

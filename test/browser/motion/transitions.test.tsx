@@ -2,7 +2,7 @@ import { defineScreen, type CallOptions, type PresentationProps, type ScreenStac
 import { describe, expect, test } from 'vitest';
 import { addStyle } from '../input.tsx';
 import { layer, layers, mountStack } from '../support.tsx';
-import { atRest, backdrop, box, frame, panel, reduceMotion, rightToLeft } from './support.tsx';
+import { backdrop, box, finish, frame, opacity, panel, reduceMotion, rightToLeft, seek, slowDown } from './support.tsx';
 
 const Home = () => <h1>Home</h1>;
 const Next = () => <h1>Next</h1>;
@@ -10,27 +10,16 @@ const Other = () => <h1>Other</h1>;
 // oxlint-disable-next-line jsx-a11y/no-autofocus
 const Form = () => <input aria-label="Name" autoFocus style={{ margin: 100 }} />;
 
-/** Transitions take a minute here, so that a test can stop them wherever it likes. */
 function mountSlow(view: ScreenStackViewProps = {}, around?: Parameters<typeof mountStack>[2]) {
-  addStyle('.rss-view { --screen-duration: 60s; --screen-easing: linear }');
+  slowDown();
   return mountStack({ initial: <Home /> }, { transitions: true, ...view }, around);
 }
 
-async function seek(progress: number) {
-  await frame();
-  for (const animation of document.getAnimations()) {
-    animation.pause();
-    animation.currentTime = progress * Number(animation.effect!.getTiming().duration);
-  }
+function propertiesOf({ effect }: Animation) {
+  const keys = Object.keys((effect as KeyframeEffect).getKeyframes()[0]!);
+  return keys.filter((key) => !['offset', 'computedOffset', 'easing', 'composite'].includes(key));
 }
 
-async function finish() {
-  await frame();
-  for (const animation of document.getAnimations()) animation.finish();
-  await atRest();
-}
-
-const opacity = (element: Element) => Number(getComputedStyle(element).opacity);
 const transformed = () =>
   [...document.querySelectorAll('.rss-view *')].flatMap((element) => {
     const { transform, translate, filter } = getComputedStyle(element);
@@ -118,7 +107,10 @@ describe('every presentation', () => {
   test.each(kinds)('%s: only transform and opacity animate, and none is left at rest', async (_, options) => {
     await mountSlow().push(<Next />, options).shown;
     await frame();
-    const properties = document.getAnimations().map((animation) => (animation as CSSTransition).transitionProperty);
+    const properties = document
+      .getAnimations()
+      .flatMap(propertiesOf)
+      .filter((name) => name !== '--screen-progress');
     expect(properties).not.toEqual([]);
     expect(properties.filter((name) => name !== 'transform' && name !== 'opacity')).toEqual([]);
     await finish();
