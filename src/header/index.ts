@@ -1,0 +1,2 @@
+'use client';
+export { ScreenHeader, type ScreenHeaderProps } from './header.tsx';

@@ -1,0 +1,49 @@
+import { safely } from '../core/errors.ts';
+import { HOST_ID } from '../core/machine/state.ts';
+import { indexUnderPanels } from '../core/queries.ts';
+import { entryOf, findScope, isEntryScope, screenStatusOf } from '../core/scope.ts';
+import type { EntryScope, Scope } from '../core/store.types.ts';
+
+/** The titles that headers were given as text. They name the screens that have no `title` or `label`. */
+export const headerTitles: WeakMap<Scope, string> = new WeakMap();
+
+/** A screen's `title`, else its `label`. */
+export function nameOf(scope: Scope): string | undefined {
+  const current = scope.store.state.byId.get(scope.id!);
+  if (!current) return undefined;
+  const { entry, status, leftAs, data } = current;
+  const { title, label, enter } = entry.options;
+  const awaitsData =
+    !!enter && typeof title === 'function' && title.length > 1 && data === undefined && (leftAs ?? status) !== 'open';
+  const name = (awaitsData ? undefined : title) ?? label;
+  return typeof name === 'function' ? safely(scope.store, () => name(entry.props, data)) : name;
+}
+
+/** The page that a back button in `scope` closes: its own, or at the bottom of a nested stack the one that holds that. */
+export function findClosed(scope: Scope | undefined): EntryScope | undefined {
+  if (!scope) return undefined;
+  if (isEntryScope(scope)) {
+    const traits = entryOf(scope)?.traits;
+    if (!traits || traits.isModal || traits.isModeless) return undefined;
+    if (screenStatusOf(scope).canGoBack) return traits.dismissOn.includes('back') ? scope : undefined;
+  }
+  return findClosed(scope.store.parent);
+}
+
+/** The name of what shows once this page has closed. */
+export function nameBeneath({ store, id }: EntryScope): string | undefined {
+  const { entries } = store.state;
+  const index = entries.findLastIndex((entry) => entry.id === id);
+  return innermostName(findScope(store, entries[indexUnderPanels(entries, index)]?.id ?? HOST_ID)!);
+}
+
+/** A screen that holds a stack, as tabs do, goes by the page that shows in there. */
+function innermostName(scope: Scope): string | undefined {
+  for (const store of scope.nested) {
+    if (store.options.active === false) continue;
+    const page = store.state.entries.findLast(({ traits }) => traits.isOpaque);
+    const name = innermostName(findScope(store, page?.id ?? HOST_ID)!);
+    if (name) return name;
+  }
+  return nameOf(scope) || headerTitles.get(scope);
+}
