@@ -1,0 +1,2 @@
+'use client';
+export { sharedElements } from './shared-elements.ts';
