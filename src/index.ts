@@ -1,7 +1,7 @@
 'use client';
 export type { Entry } from './core/entry.ts';
 export type { CallOptions, CurrentScreen, LeaveGuard, LeaveOptions, Opened, Reason } from './core/call.types.ts';
-export type { EnterTools, Screen, ScreenOperations, ScreenOptions, Target } from './core/screen.ts';
+export type { EnterTools, Register, Screen, ScreenOperations, ScreenOptions, Target } from './core/screen.ts';
 export type {
   Anchor,
   DismissTrigger,
@@ -11,7 +11,14 @@ export type {
   ResponsivePresentation,
 } from './core/layer-options.ts';
 export { createScreenStack } from './core/stack.ts';
-export type { ScreenPlugin, ScreenStack, ScreenStatus, StackOptions, StackState } from './core/stack.types.ts';
+export type {
+  ScreenPlugin,
+  ScreenStack,
+  ScreenStatus,
+  ScreenView,
+  StackOptions,
+  StackState,
+} from './core/stack.types.ts';
 export { defineGenericScreen, defineScreen, type ScreenComponent, type ScreenProps } from './react/define-screen.tsx';
 export {
   useCurrentScreen,

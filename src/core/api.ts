@@ -19,11 +19,20 @@ export {
   createScreen,
   type EnterTools,
   type Open,
+  type Register,
   type Screen,
   type ScreenOperations,
   type ScreenOptions,
   type Target,
 } from './screen.ts';
 export { createScreenStack } from './stack.ts';
-export type { ScreenPlugin, ScreenStack, ScreenStatus, StackEvent, StackOptions, StackState } from './stack.types.ts';
+export type {
+  ScreenPlugin,
+  ScreenStack,
+  ScreenStatus,
+  ScreenView,
+  StackEvent,
+  StackOptions,
+  StackState,
+} from './stack.types.ts';
 export type { Traits } from './traits.ts';

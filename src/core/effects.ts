@@ -1,5 +1,6 @@
 import { notify, safely } from './errors.ts';
 import { runExit } from './exits.ts';
+import { askGates } from './gate.ts';
 import { askGuards } from './guards.ts';
 import { recover, runEnter, stopLoadingTimer, timeLoadingView } from './loading.ts';
 import type { Effect } from './machine/events.ts';
@@ -42,6 +43,9 @@ export function runEffect(store: Store, effect: Exclude<Effect, { type: 'release
       void verdict.then((isAllowed) => store.dispatch({ type: 'removalDecided', request, isAllowed }));
       return store.applyNow({ type: 'guardsAnswered', request, answer: 'later' });
     }
+    case 'askGates':
+      askGates(store, effect.entry);
+      return store.dispatch({ type: 'advance', from: effect.index });
     case 'enter':
       runEnter(store, effect.entry);
       return store.dispatch({ type: 'advance', from: effect.index + 1 });

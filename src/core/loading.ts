@@ -3,7 +3,7 @@ import { report, safely, warnIfSlow } from './errors.ts';
 import { operationsForEnter } from './operations.ts';
 import { forcingOut } from './requests.ts';
 import { entryOf } from './scope.ts';
-import type { Screen } from './screen.ts';
+import type { EnterTools, Screen, ScreenOperations } from './screen.ts';
 import type { EntryScope, Store } from './store.types.ts';
 import { isThenable } from './util.ts';
 
@@ -18,13 +18,7 @@ export function runEnter(store: Store, entry: Entry): void {
     store.dispatch({ type: 'loaded', entry, data });
   };
   try {
-    const data = options.enter!(props, {
-      signal,
-      context: store.options.context,
-      screens: operationsForEnter(scope),
-      setProgress: (progress) =>
-        store.dispatch({ type: 'progressed', id, progress: Math.min(Math.max(progress || 0, 0), 1) }),
-    });
+    const data = options.enter!(props, toolsFor(scope, operationsForEnter(scope), store));
     if (!isThenable(data)) return finish(data);
     const loading = Promise.resolve(data);
     void loading.then(finish, fail);
@@ -34,7 +28,24 @@ export function runEnter(store: Store, entry: Entry): void {
   }
 }
 
-/** An `enter` has failed. The screen that `onEnterError` returns takes over the entry; with none, it is removed. */
+/** What `enter` and `beforeEnter` are given. `owner` is the stack whose `context` they get. */
+export function toolsFor({ store, id, screen }: EntryScope, screens: ScreenOperations, owner: Store): EnterTools {
+  return {
+    get signal() {
+      return screen.signal;
+    },
+    context: contextOf(owner),
+    screens,
+    setProgress: (progress) =>
+      store.dispatch({ type: 'progressed', id, progress: Math.min(Math.max(progress || 0, 0), 1) }),
+  };
+}
+
+function contextOf({ options, parent }: Store): EnterTools['context'] {
+  return options.context === undefined && parent ? contextOf(parent.store) : options.context;
+}
+
+/** An `enter` or a gate has failed. The screen that `onEnterError` returns takes over the entry; with none, it is removed. */
 export function recover(store: Store, entry: Entry, error: unknown): void {
   const scope = store.scopes.get(entry.id)!;
   const onEnterError = scope.hasFallback ? undefined : store.options.onEnterError;

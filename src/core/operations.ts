@@ -7,9 +7,9 @@ import { createEntryState, statusOf, type EntryState, type Request } from './mac
 import { containsScreen, uncoveredEntries } from './queries.ts';
 import type { Change, Subject } from './reducer.ts';
 import { dismissTop, leaveOptions, record, refuseNow, resultOf } from './requests.ts';
-import { entryOf, isClosed, keepsLastScreen, topScope } from './scope.ts';
+import { entryOf, isAtGate, isClosed, keepsLastScreen, topScope } from './scope.ts';
 import type { Open, ScreenOperations } from './screen.ts';
-import type { Scope, Store } from './store.types.ts';
+import type { EntryScope, Scope, Store } from './store.types.ts';
 import { isThenable } from './util.ts';
 
 /** A `push` or `replace`. */
@@ -19,6 +19,8 @@ export interface Call {
   readonly options: CallOptions;
   /** It comes from the scope's own `enter`, while that runs. */
   readonly isFromEnter?: boolean;
+  /** It comes from the gate, while that is asked about this entry. */
+  readonly gated?: EntryScope;
   /** The scope renders the new screen, through `InlineScreen`. */
   readonly isInline?: boolean;
   /** The entries that were above it when it was last open. */
@@ -35,7 +37,12 @@ export function operationsForEnter(scope: Scope): ScreenOperations {
   return createOperations(scope, () => statusOf(scope.store.state, scope.id!) === 'loading');
 }
 
-function createOperations(scope: Scope, isFromEnter: () => boolean): ScreenOperations {
+/** The operations that the gate is given for `gated`, as used from `scope`. What they open does not meet the gate. */
+export function operationsForGate(scope: Scope, gated: EntryScope): ScreenOperations {
+  return createOperations(scope, () => scope === gated && isAtGate(gated), gated);
+}
+
+function createOperations(scope: Scope, isFromEnter: () => boolean, gated?: EntryScope): ScreenOperations {
   const { store } = scope;
 
   const opener = (type: Call['type']): Open =>
@@ -43,7 +50,7 @@ function createOperations(scope: Scope, isFromEnter: () => boolean): ScreenOpera
       const [element, options = {}] = isScreen(target)
         ? [{ type: target, props: second ?? {} }, third]
         : [target, second as CallOptions | undefined];
-      return openScreen(scope, { type, target: element, options, isFromEnter: isFromEnter() });
+      return openScreen(scope, { type, target: element, options, isFromEnter: isFromEnter(), gated });
     }) as Open;
 
   function closingWith(change: Change, result: unknown, options: LeaveOptions | undefined): Request {
@@ -70,7 +77,7 @@ function createOperations(scope: Scope, isFromEnter: () => boolean): ScreenOpera
       return record(store, closingWith({ type: 'popTo', target: isClosed(scope) ? null : target }, result, options));
     },
     reset: (targets = [], options) =>
-      record(store, { ...resetting(store, [targets].flat(), scope.id), ...leaveOptions(options) }),
+      record(store, { ...resetting(store, [targets].flat(), scope.id, !!gated), ...leaveOptions(options) }),
     back: () => dismissTop(store, 'back'),
     contains: (screen) => containsScreen(store.state.entries, screen),
     get parent() {
@@ -97,7 +104,7 @@ function subjectOf(scope: Scope, isFromEnter: boolean | undefined): Subject {
 
 export function openScreen(scope: Scope, call: Call): Opened {
   const { store } = scope;
-  const { type, target, options, isFromEnter, isInline, beneath } = call;
+  const { type, target, options, isFromEnter, gated, isInline, beneath } = call;
   // A guard's question would go unseen in a hidden or inactive stack, so it opens in the stack that asked.
   const askedParent = type === 'push' && findAskedParent(store);
   if (askedParent) return openScreen(askedParent, { type, target, options });
@@ -112,13 +119,16 @@ export function openScreen(scope: Scope, call: Call): Opened {
   }
 
   const entry = createEntry(store.createId(), target, options, scope.id, store.view);
-  const opened = createOpened(addEntryScope(store, entry, options), entry, options);
+  const entryScope = addEntryScope(store, entry, options);
+  if (type === 'push') entryScope.promptFor = gated;
+  const opened = createOpened(entryScope, entry, options);
+  const added = createEntryState(entry, isFromEnter, isInline ? scope.id : undefined);
   const isPush = type === 'push' || (clearStack && !isClosed(scope));
   const request: Request = {
     change: isPush
       ? { type: 'push', entry, clearStack, beneath }
       : { type: 'replace', entry, ...subjectOf(scope, isFromEnter) },
-    added: [createEntryState(entry, isFromEnter, isInline ? scope.id : undefined)],
+    added: [gated ? { ...added, admission: 'exempt' } : added],
     reason: type === 'push' ? 'removed' : 'replaced',
     forwardResult,
     queue,
@@ -134,6 +144,7 @@ export function resetting(
   store: Store,
   list: readonly unknown[],
   openerId?: string,
+  isFromGate?: boolean,
 ): Request & { added: EntryState[] } {
   // Every target is checked before any gets a scope, so a bad one leaves nothing behind.
   const targets = list.map((item) =>
@@ -141,5 +152,7 @@ export function resetting(
   );
   const entries = targets.filter((target) => typeof target !== 'string');
   for (const entry of entries) addEntryScope(store, entry);
-  return { change: { type: 'reset', targets }, added: entries.map((entry) => createEntryState(entry)) };
+  const admission = isFromGate ? 'exempt' : 'due';
+  const added = entries.map((entry): EntryState => ({ ...createEntryState(entry), isListed: true, admission }));
+  return { change: { type: 'reset', targets }, added };
 }

@@ -49,6 +49,11 @@ export function isClosed(scope: Scope | undefined): boolean {
   return !!scope && isEntryScope(scope) && hasLeft(statusOf(scope.store.state, scope.id));
 }
 
+/** Whether it waits for the answer of `beforeEnter`. */
+export function isAtGate(scope: EntryScope): boolean {
+  return !isClosed(scope) && scope.store.state.byId.get(scope.id)!.admission === 'asked';
+}
+
 export function keepLastOption({ keepLast, initial }: StackOptions): boolean {
   return keepLast ?? [initial ?? []].flat().length > 0;
 }

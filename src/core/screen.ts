@@ -5,15 +5,30 @@ import type { LayerOptions, ScreenElement } from './layer-options.ts';
 /** What `initial` and `reset` list: JSX, or a screen that needs no props. */
 export type Target = ScreenElement | (Screen & (((props: {}) => unknown) | { call?: never }));
 
-/** What `enter` is given beside the props. Annotate it as `EnterTools<YourContext>` to type `context`. */
-export interface EnterTools<Context = unknown> {
+/**
+ * Types the provider's `context` for every `enter` and for `beforeEnter`.
+ *
+ * @example
+ * declare module 'react-screen-stack' {
+ *   interface Register {
+ *     context: { user: User | undefined };
+ *   }
+ * }
+ */
+export interface Register {}
+
+/** The type that `Register` gives `context`, or `unknown`. */
+export type RegisteredContext = Register extends { context: infer Context } ? Context : unknown;
+
+/** What `enter` and `beforeEnter` are given. To type `context`, use `Register` or annotate `EnterTools<YourContext>`. */
+export interface EnterTools<Context = RegisteredContext> {
   /** Aborts when the load is cancelled, or later when the screen has left the page. */
   signal: AbortSignal;
   /** Tells the loading view how far the load is, from 0 to 1. */
   setProgress(progress: number): void;
   /** Operations that never wait for this load. Here `replace` redirects and `pop` gives up. */
   screens: ScreenOperations;
-  /** The stack's `context` option. */
+  /** The stack's `context` option, or that of the nearest stack around it that has one. */
   context: Context;
 }
 
@@ -23,6 +38,8 @@ export interface ScreenOptions<Props = unknown, Data = unknown> extends LayerOpt
   name?: string;
   /** Runs before the screen shows, and may be async. Its value becomes `screen.data`. */
   enter?(props: Props, tools: EnterTools): Data | PromiseLike<Data>;
+  /** False for a screen that anyone may see: `beforeEnter` is not asked, so a server can render it. Default: true. */
+  gate?: boolean;
   /** Runs once when a screen that has entered leaves, and may be async. */
   exit?(data: Data): unknown;
   /** Its URL pattern under `browserHistory()`, such as `/orders/:id`. */

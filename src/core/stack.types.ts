@@ -1,7 +1,7 @@
 import type { Reason } from './call.types.ts';
 import type { Entry } from './entry.ts';
 import type { Change } from './reducer.ts';
-import type { ScreenOperations, Target } from './screen.ts';
+import type { EnterTools, RegisteredContext, ScreenOperations, Target } from './screen.ts';
 
 /** A stack as it reads between turns. */
 export interface StackState {
@@ -41,6 +41,19 @@ export interface ScreenPlugin {
   initial?(targets: readonly Target[], info: { stack: ScreenStack; isServerRender: boolean }): readonly Target[];
   /** Runs once, when the provider has mounted or the stack is first used. It may return a clean-up. */
   start?(stack: ScreenStack): (() => void) | void;
+  /** The URL, from its path on, that `onScreenView` reports for a page of this stack or of one inside it. */
+  urlOf?(entry: Entry, stack: ScreenStack): string | undefined;
+  /** Hears that `beforeEnter` has turned away the stack's own `initial`, which leaves it nothing to show. */
+  onTurnedAway?(stack: ScreenStack): void;
+}
+
+/** What `onScreenView` is told of a page. */
+export interface ScreenView {
+  readonly name: string;
+  /** From the path on, such as `/orders/7?tab=items`. It is undefined where there is no location. */
+  readonly url: string | undefined;
+  /** What its `title` option gives. */
+  readonly title: string | undefined;
 }
 
 /** Options of `createScreenStack` and `ScreenStackProvider`. */
@@ -49,8 +62,13 @@ export interface StackOptions {
   initial?: Target | readonly Target[];
   /** Optional features, such as `browserHistory()`. Read once. */
   plugins?: readonly ScreenPlugin[];
-  /** Handed to every `enter`. */
-  context?: unknown;
+  /** Handed to every `enter` and to `beforeEnter`. Default: that of the stack around it. */
+  context?: RegisteredContext;
+  /**
+   * Runs before any screen enters, here and in nested stacks, and may be async. To keep the screen out, return false, or
+   * redirect with `screens.replace`. What it opens through `screens` does not meet the gate.
+   */
+  beforeEnter?(entry: Entry, tools: EnterTools): unknown;
   /**
    * False for a stack that is not showing, such as a background tab: none of its screens is on top, and none runs its
    * `enter` until the stack has been active. Default: true.
@@ -60,7 +78,7 @@ export interface StackOptions {
   keepLast?: boolean;
   /** Refuses a push past this many screens, which stops a runaway loop. Default: 2,000. */
   maxDepth?: number;
-  /** Hears that an `enter` threw. A screen that it returns shows and answers instead. */
+  /** Hears that an `enter` or `beforeEnter` threw. A screen that it returns shows and answers instead. */
   onEnterError?(error: unknown, entry: Entry): Target | undefined | void;
   /** Hears what screens and callbacks throw. Rethrow a render error to pass it on. Default: `console.error`. */
   onError?(error: unknown): void;
@@ -68,6 +86,8 @@ export interface StackOptions {
   onRefused?(message: string): void;
   /** Runs when the stack has become empty and the last `exit` has ended. */
   onEmpty?(): void;
+  /** Hears that the innermost page that the user sees has changed, and of the first one. Dialogs do not count. */
+  onScreenView?(view: ScreenView): void;
   /** Runs after each turn that changed the entries. */
   onChange?(state: StackState): void;
 }

@@ -1,6 +1,7 @@
 import { runEffect } from './effects.ts';
 import type { Entry } from './entry.ts';
 import { notify, safely } from './errors.ts';
+import { findGates } from './gate.ts';
 import { selectSnapshot, type Layer, type Snapshot } from './layers.ts';
 import type { Effect, Event } from './machine/events.ts';
 import { copyState, createState, HOST_ID, isVacant, type Environment, type State } from './machine/state.ts';
@@ -11,6 +12,8 @@ import { EventQueue } from './queue.ts';
 import { record } from './requests.ts';
 import { createRunawayGuard } from './runaway.ts';
 import { ALWAYS_ON, createScope, isClosed, keepLastOption, screenStatusOf } from './scope.ts';
+import { createViewReporter } from './screen-views.ts';
+import type { Target } from './screen.ts';
 import type { ScreenStack, ScreenStatus, StackEvent, StackOptions, StackState } from './stack.types.ts';
 import type { EntryScope, Plugins, Scope, Store, View } from './store.types.ts';
 import { addTo, isSameList, withoutUndefined } from './util.ts';
@@ -25,6 +28,8 @@ export class StackStore implements Store {
   readonly scopes: Map<string, EntryScope> = new Map();
   readonly listeners: Set<() => void> = new Set();
   readonly observers: Set<(event: StackEvent) => void> = new Set();
+  readonly reportView: () => void = createViewReporter(this);
+  initial: readonly Target[] = [];
   state: State = createState();
   phase: Store['phase'] = 'created';
   options: StackOptions;
@@ -164,11 +169,16 @@ export class StackStore implements Store {
     const given = [initial].flat();
     // A stack that has waited, empty, for its provider has shown nothing yet.
     if (this.getState().isEmpty) this.#hasBeenActive = false;
+    if (!this.initial.length) this.initial = given;
+    const events: Event[] = !this.view && findGates(this).length ? [{ type: 'gateAdded' }] : [];
     if (this.getState().isEmpty || (given.length && !this.#isSeeded)) {
       const { added } = resetting(this, chooseInitial(this, plugins, given, isServerRender));
       this.#isSeeded ||= added.length > 0;
-      this.#beginChanges(false);
-      const events: Event[] = [{ type: 'seed', added }, { type: 'advance', from: 0 }, { type: 'settle' }];
+      events.push({ type: 'seed', added });
+    }
+    if (events.length) {
+      this.#beginChanges(false, isServerRender);
+      events.push({ type: 'advance', from: 0 }, { type: 'settle' });
       const effects = events.flatMap((event) => update(this.state, event, this.#environment));
       // Whoever starts to observe later finds these screens on the stack already.
       this.#unreported.push(...effects.filter(({ type }) => type !== 'applied' || this.observers.size));
@@ -209,13 +219,15 @@ export class StackStore implements Store {
     return new Promise((resolve) => this.#whenVacant.push(resolve));
   }
 
-  #beginChanges(isStarted: boolean): void {
+  #beginChanges(isStarted: boolean, isServerRender = false): void {
     const { options, parent, view } = this;
     this.state = copyState(this.state);
     if (isStarted) this.#hasBeenActive = this.hasBeenActive();
     this.#environment = {
       isStarted,
       mayLoad: isStarted && this.#hasBeenActive,
+      isServerRender,
+      hasGate: findGates(this).length > 0,
       isDisposed: this.phase === 'disposed',
       isParentLeaving: isClosed(parent) || this.#readOuterStatus().isLeaving,
       keepLast: keepLastOption(options),
@@ -253,8 +265,7 @@ export class StackStore implements Store {
     // Told of anything while a commit is under way, `useSyncExternalStore` renders once more, changed or not.
     const announced = [this.snapshot, this.published];
     if (!isSameList(this.#announced, (this.#announced = announced))) notify(this, this.#readers);
-    notify(this, this.listeners);
-    for (let outer = this.parent; outer; outer = outer.store.parent) notify(outer.store, outer.store.listeners);
+    tellListeners(this);
     if (hasNewEntries) safely(this, () => this.options.onChange?.(this.published));
     // React has been told, so whoever awaits these finds the outcome on the page.
     for (const callback of callbacks) callback();
@@ -279,4 +290,11 @@ export class StackStore implements Store {
     scope.abort();
     scope.gone.resolve();
   }
+}
+
+/** A change to a nested stack is one to the stacks around it too. */
+function tellListeners(store: Store): void {
+  notify(store, store.listeners);
+  store.reportView();
+  if (store.parent) tellListeners(store.parent.store);
 }

@@ -4,7 +4,7 @@ import type { Layer, Snapshot } from './layers.ts';
 import type { Effect, Event } from './machine/events.ts';
 import type { State, ViewSettings } from './machine/state.ts';
 import type { EventQueue } from './queue.ts';
-import type { ScreenOperations } from './screen.ts';
+import type { ScreenOperations, Target } from './screen.ts';
 import type { ScreenPlugin, ScreenStack, StackEvent, StackOptions, StackState } from './stack.types.ts';
 import type { Deferred } from './util.ts';
 
@@ -25,6 +25,8 @@ export interface Scope {
   /** The stacks whose providers are rendered here. */
   readonly nested: Set<Store>;
   operations?: ScreenOperations;
+  /** The gate has pushed this screen while it was asked about that one. */
+  promptFor?: EntryScope;
   /** Results that are held while the screen is asleep or not mounted. */
   inbox?: Delivery[];
   /** Set while its guards are asked: first while they run, then while their answer is awaited. */
@@ -88,6 +90,8 @@ export interface Store {
   hasBeenActive(): boolean;
   /** The options that it was made with, and its provider's over them. */
   readonly options: StackOptions;
+  /** The `initial` that it was first given, before any plugin had its say. */
+  readonly initial: readonly Target[];
   /** The scope that its provider is rendered in, if it is nested. */
   readonly parent: Scope | undefined;
   readonly view: View | undefined;
@@ -108,6 +112,8 @@ export interface Store {
   readonly host: Scope;
   readonly outside: Scope;
   readonly scopes: Map<string, EntryScope>;
+  /** Tells `onScreenView` if the page that the user sees has changed. */
+  readonly reportView: () => void;
   readonly listeners: Set<() => void>;
   readonly observers: Set<(event: StackEvent) => void>;
   createId(): string;

@@ -2,9 +2,11 @@
 import { useRef, type ComponentType, type ReactElement, type ReactNode } from 'react';
 import { addAlias, componentName } from '../core/entry.ts';
 import type { CurrentScreen } from '../core/call.types.ts';
+import { findGates } from '../core/gate.ts';
 import type { Screen, ScreenOptions } from '../core/screen.ts';
 import { resolveTraits } from '../core/traits.ts';
 import { useCurrentScreen } from './hooks.ts';
+import { useScope } from './scope.ts';
 import { useIsDefinitionHidden } from './use-definition.ts';
 
 /** The props of a screen's component: its own, and `screen`. `defineScreen` infers all three types from it. */
@@ -58,8 +60,10 @@ export function defineScreen(component: ComponentType<object>, options: ScreenOp
     }
     const screen = useCurrentScreen();
     const isHidden = useIsDefinitionHidden(definition, props);
+    const { store } = useScope('A screen');
+    const isGated = isHidden && options.gate !== false && findGates(store).length > 0;
     // A plain page looks the same either way, so a server can render it. Any other screen must not show as one.
-    return isHidden && (options.enter || resolveTraits(options).isModal) ? (
+    return isGated || (isHidden && (options.enter || resolveTraits(options).isModal)) ? (
       <></>
     ) : (
       <Component {...props} screen={screen} />

@@ -80,7 +80,10 @@ export function seed(state: State, added: readonly EntryState[]): Effect[] {
 export function substitute(state: State, entry: Entry): Effect[] {
   const { id, traits } = entry;
   const lane = traits.skipsQueue || state.byId.get(id)?.lane === 'ahead' ? 'express' : 'normal';
-  if (!takeStep(state, id, 'restart', { lane, progress: undefined })) return [];
+  const before = state.byId.get(id)?.admission;
+  // The fallback for a gate that has failed would only make it fail again.
+  const admission = before === 'asked' || before === 'exempt' ? 'exempt' : 'due';
+  if (!takeStep(state, id, 'restart', { lane, admission, progress: undefined })) return [];
   const change: Change = { type: 'replace', id, entry };
   editEntries(state, planChange(state, change) as Edit);
   return [{ type: 'applied', change }];

@@ -10,11 +10,13 @@ export type Event =
   | { type: 'change'; request: Request }
   | { type: 'dismiss'; request: Request }
   | { type: 'seed'; added: readonly EntryState[] }
+  | { type: 'gateAdded' }
   | { type: 'hurry'; id: string }
   | { type: 'pull'; id: string; isAside: boolean }
   // What came of an effect.
   | { type: 'guardsAnswered'; request: Request; answer: boolean | 'later' }
   | { type: 'removalDecided'; request: Request; isAllowed: boolean }
+  | { type: 'admitted'; id: string }
   | { type: 'progressed'; id: string; progress: number }
   | { type: 'loaded'; entry: Entry; data: unknown }
   | { type: 'loadFailed'; id: string; error: unknown }
@@ -51,6 +53,7 @@ export type Effect =
   | { type: 'request'; request: Request }
   | { type: 'findDismissed'; request: Request }
   | { type: 'askGuards'; request: Request; leaving: readonly { id: string; reason: Reason }[] }
+  | { type: 'askGates'; entry: Entry; index: number }
   | { type: 'enter'; entry: Entry; index: number }
   | { type: 'recover'; entry: Entry; error: unknown }
   | { type: 'exit'; entry: Entry; data: unknown; lane: 'normal' | 'ahead' }

@@ -1,12 +1,13 @@
 import type { Entry } from '../entry.ts';
 import { drawnEntries } from '../queries.ts';
+import { findUnadmitted } from './admission.ts';
 import type { Effect } from './events.ts';
 import { isVacant, setFields, statusOf, takeStep, type EntryState, type Environment, type State } from './state.ts';
 import { isBusy } from './status.ts';
 
 /**
- * Takes each entry, from the index `from` up, as far towards `'open'` as it can go. It stops at the first `enter`,
- * which may end at once or change the stack. The store then goes on from the next index.
+ * Takes each entry, from the index `from` up, as far towards `'open'` as it can go. It stops at the first gate or
+ * `enter`, which may end at once or change the stack. The store then goes on from there.
  */
 export function advance(state: State, from: number, environment: Environment): Effect[] {
   const { entries, byId } = state;
@@ -18,7 +19,15 @@ export function advance(state: State, from: number, environment: Environment): E
     const { id, options } = entry;
     const status = statusOf(state, id);
     if (status === 'open' || status === 'dormant') continue;
-    if (status === 'queued' && (environment.mayLoad || !options.enter) && start(state, index)) {
+    const lane = status === 'queued' && findLane(state, index);
+    const unadmitted = lane && findUnadmitted(state, index, environment);
+    if (unadmitted) {
+      if (!environment.mayLoad || unadmitted.admission === 'asked') continue;
+      setFields(state, unadmitted.entry.id, { admission: 'asked' });
+      return [...effects, { type: 'askGates', entry: unadmitted.entry, index }];
+    }
+    if (lane && (environment.mayLoad || !options.enter)) {
+      takeStep(state, id, 'start', { lane });
       if (options.enter) return [...effects, { type: 'enter', entry, index }];
       takeStep(state, id, 'load');
     }
@@ -32,15 +41,15 @@ export function advance(state: State, from: number, environment: Environment): E
   return effects;
 }
 
-/** Starts the queued entry at `index`, unless it has to wait. */
-function start(state: State, index: number): boolean {
-  const { entry, lane } = state.byId.get(state.entries[index]!.id)!;
+/** The lane in which the queued entry at `index` can start, or undefined if it has to wait. */
+function findLane(state: State, index: number): 'normal' | 'ahead' | undefined {
+  const { lane } = state.byId.get(state.entries[index]!.id)!;
   const below = findBelow(state, index);
   // A page that a prompt leads to is ahead of the queue as well.
   const isAboveAhead = below?.lane === 'ahead';
   const isHeldUp = isBusy(below?.status) || (state.exits.normal > 0 && !isAboveAhead);
-  if (isHeldUp && lane === 'normal') return false;
-  return takeStep(state, entry.id, 'start', { lane: isHeldUp || isAboveAhead ? 'ahead' : 'normal' });
+  if (isHeldUp && lane === 'normal') return undefined;
+  return isHeldUp || isAboveAhead ? 'ahead' : 'normal';
 }
 
 /** The nearest entry beneath `index` that is not dormant. */

@@ -37,18 +37,20 @@ function rejoinQueue(state: State): void {
   }
 }
 
-function timeLoadingViews(state: State, { view, mayLoad }: Environment): Effect[] {
+function timeLoadingViews(state: State, { view, mayLoad, isServerRender, hasGate }: Environment): Effect[] {
   const effects: Effect[] = [];
   let isBelowBusy = false;
   for (const { id, options } of state.entries) {
-    const { status, lane, loadingView } = state.byId.get(id)!;
+    const { status, lane, loadingView, isListed } = state.byId.get(id)!;
     // Pages that wait for a load have no loading view of their own: that of the load shows.
-    const waitsForBelow = isBelowBusy && status === 'queued' && lane === 'normal';
+    const waitsForBelow = isBelowBusy && status === 'queued' && (lane === 'normal' || (hasGate && !!isListed));
     isBelowBusy = isBusy(status);
     const { loadingView: content = view?.loadingView } = options;
     if (!isBelowBusy || waitsForBelow || content === null || loadingView === 'on') continue;
+    // In a browser, a gate that answers at once does so before the first paint.
+    const isHeldBack = !mayLoad && (isServerRender || !!options.enter);
     // With nothing else to show, a delay would only be a blank page.
-    if (loadingView === 'off' && (!mayLoad || (view && !view.hasHost && isBlank(state)))) {
+    if (loadingView === 'off' && (isHeldBack || (mayLoad && view && !view.hasHost && isBlank(state)))) {
       setFields(state, id, { loadingView: 'early' });
     }
     const ms =

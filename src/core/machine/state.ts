@@ -29,6 +29,10 @@ export interface EntryState {
   readonly loadingView: 'off' | 'early' | 'held' | 'on';
   /** Only an opaque layer that is `'inPlace'` hides what is beneath it. A swipe makes it `'pulledAside'`. */
   readonly position: 'arriving' | 'inPlace' | 'pulledAside';
+  /** How it stands with `beforeEnter`. What a gate has opened itself is `'exempt'`. */
+  readonly admission: 'due' | 'asked' | 'passed' | 'exempt';
+  /** It came with a reset or as one of the first screens, and not by a push. */
+  readonly isListed?: boolean;
   /** What `setProgress` last said. */
   readonly progress?: number;
   /** What `enter` returned. */
@@ -43,6 +47,8 @@ export interface EntryState {
 export interface Failure {
   readonly error: unknown;
   readonly entry: Entry;
+  /** `beforeEnter` has turned it away. */
+  readonly isFromGate?: boolean;
 }
 
 /** A change, with what the caller asked for beside it. */
@@ -130,6 +136,10 @@ export interface Environment {
   readonly isStarted: boolean;
   /** It has started, and has been active. A tab that nobody has looked at loads nothing and asks nothing. */
   readonly mayLoad: boolean;
+  /** It is rendered on a server, or hydrates. */
+  readonly isServerRender: boolean;
+  /** A `beforeEnter` applies to the stack. */
+  readonly hasGate: boolean;
   readonly isDisposed: boolean;
   /** The screen that holds this stack has left its own. */
   readonly isParentLeaving: boolean;
@@ -169,7 +179,7 @@ export function copyState(state: State): State {
 
 export function createEntryState(entry: Entry, isExpress?: boolean, ownerId?: string): EntryState {
   const lane = isExpress || entry.traits.skipsQueue ? 'express' : 'normal';
-  return { entry, status: 'pending', lane, loadingView: 'off', position: 'arriving', ownerId };
+  return { entry, status: 'pending', lane, loadingView: 'off', position: 'arriving', admission: 'due', ownerId };
 }
 
 export function statusOf(state: State, id: string): Status | undefined {

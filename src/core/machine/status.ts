@@ -2,7 +2,7 @@
  * Where an entry is in its life:
  * - `'pending'`: its push waits for a leave guard, or for its turn in a `queue`
  * - `'dormant'`: a reset has put it beneath an opaque screen, and it has not been needed yet
- * - `'queued'`: it waits for the exits and loads before it
+ * - `'queued'`: it waits for the exits and loads before it, and then for `beforeEnter`
  * - `'loading'`: its `enter` runs
  * - `'loaded'`: its `enter` has ended, but its loading view has time left
  * - `'mounting'`: React has been told to render it
@@ -43,8 +43,8 @@ export type Step =
 /** Which step leads where. A step that a status does not list is ignored: it is late, or meant for an earlier one. */
 const TRANSITIONS: Record<Status, Partial<Record<Step, Status>>> = {
   pending: { push: 'queued', list: 'dormant', remove: 'gone' },
-  dormant: { uncover: 'queued', remove: 'gone' },
-  queued: { start: 'loading', remove: 'leaving' },
+  dormant: { uncover: 'queued', restart: 'queued', remove: 'gone' },
+  queued: { start: 'loading', restart: 'queued', remove: 'leaving' },
   loading: { load: 'loaded', restart: 'queued', remove: 'leaving' },
   loaded: { render: 'mounting', remove: 'leaving' },
   mounting: { suspend: 'suspended', mount: 'open', restart: 'queued', remove: 'leaving' },

@@ -1,8 +1,10 @@
+import { recallUnadmitted } from './admission.ts';
 import { answerGuards, applyRequest, decideRemoval, seed, substitute } from './changes.ts';
 import type { Effect, Event } from './events.ts';
 import { advance, endLoad, endLoadingTime, mount } from './lifecycle.ts';
 import { settle } from './settle.ts';
 import { isFilled, setFields, takeStep, type Environment, type State } from './state.ts';
+import { hasLeft } from './status.ts';
 import { takeTurns } from './turns.ts';
 
 /**
@@ -24,8 +26,16 @@ export function update(state: State, event: Event, environment: Environment): Ef
       return decideRemoval(state, event.request, event.isAllowed, environment);
     case 'loaded':
       return endLoad(state, event.entry, event.data);
-    case 'loadFailed':
-      return current?.status === 'loading' ? [{ type: 'recover', entry: current.entry, error: event.error }] : [];
+    case 'loadFailed': {
+      const isAwaited = current?.status === 'loading' || (current?.admission === 'asked' && !hasLeft(current.status));
+      return isAwaited ? [{ type: 'recover', entry: current.entry, error: event.error }] : [];
+    }
+    case 'gateAdded':
+      recallUnadmitted(state);
+      return [];
+    case 'admitted':
+      setFields(state, event.id, { admission: 'passed' });
+      return [];
     case 'substituted':
       return substitute(state, event.entry);
     case 'loadingTimeEnded':

@@ -1,0 +1,150 @@
+import type { LeaveOptions, Opened } from './call.types.ts';
+import { isScreen, kindOf, type Entry } from './entry.ts';
+import { safely, warnIfSlow } from './errors.ts';
+import type { ScreenElement } from './layer-options.ts';
+import { toolsFor } from './loading.ts';
+import { openScreen, operationsForGate } from './operations.ts';
+import { closing, forcingOut, record, resultOf } from './requests.ts';
+import { entryOf, isAtGate, keepsLastScreen } from './scope.ts';
+import type { Open, ScreenOperations, Target } from './screen.ts';
+import type { EntryScope, Scope, Store } from './store.types.ts';
+import { isThenable, reuse } from './util.ts';
+
+/** One time that the gates are asked about an entry. */
+interface Question {
+  readonly scope: EntryScope;
+  /** Set once a gate has sent the user elsewhere. It settles when that has been tried. */
+  detour?: Promise<unknown>;
+}
+
+/** The stacks whose `beforeEnter` applies to this one, outermost first. */
+export function findGates(store: Store): Store[] {
+  const { options, parent, plugins } = store;
+  // The entries that keep the order of tabs are never seen.
+  if (plugins.list().some(({ name }) => name === 'tab-order')) return [];
+  const outer = parent && !isGatePrompt(parent) ? findGates(parent.store) : [];
+  return options.beforeEnter ? [...outer, store] : outer;
+}
+
+/** The steps inside a sign-in prompt must not wait for the sign-in. */
+function isGatePrompt({ promptFor }: Scope): boolean {
+  return !!promptFor && isAtGate(promptFor);
+}
+
+/** Asks each gate in turn whether `entry` may enter. As long as they answer at once, so does this. */
+export function askGates(store: Store, entry: Entry): void {
+  const { id } = entry;
+  const scope = store.scopes.get(id)!;
+  const question: Question = { scope };
+  const screens = watchDetours(scope, question);
+  const owners = findGates(store);
+
+  function fail(error: unknown): void {
+    if (question.detour) return hear(false);
+    dropFollowers(scope);
+    store.dispatch({ type: 'loadFailed', id, error });
+  }
+
+  function hear(answer: unknown): void {
+    if (!isAtGate(scope)) return;
+    // A detour that is refused, as by a leave guard, must not let the screen in after all.
+    if (question.detour) return void question.detour.then(() => giveUp(scope));
+    if (answer === false) return void giveUp(scope);
+    const owner = owners.shift();
+    if (!owner) return store.dispatch({ type: 'admitted', id });
+    try {
+      const next = owner.options.beforeEnter?.(entryOf(scope)!, toolsFor(scope, screens, owner));
+      if (!isThenable(next)) return hear(next);
+      const asking = Promise.resolve(next);
+      void asking.then(hear, fail);
+      warnIfSlow(`beforeEnter of ${entry.name}`, asking, scope.screen.signal);
+    } catch (error) {
+      fail(error);
+    }
+  }
+
+  hear(true);
+}
+
+/** A gate's `screens`, as used from `from`: the entry's own scope, or one around it. All but a plain push turn it away. */
+function watchDetours(from: Scope, question: Question): ScreenOperations {
+  const { scope } = question;
+  const plain = operationsForGate(from, scope);
+
+  function detour<Outcome extends Promise<boolean> | Opened>(outcome: Outcome): Outcome {
+    dropFollowers(scope);
+    question.detour = 'shown' in outcome ? (outcome as Opened).shown : outcome;
+    return outcome;
+  }
+
+  const operations: ScreenOperations = {
+    push: ((target: ScreenElement, ...rest: [object?, object?]) => {
+      const opened = (plain.push as (...args: unknown[]) => Opened)(target, ...rest);
+      const options = rest[isScreen(target) ? 1 : 0] as { clearStack?: boolean } | undefined;
+      return options?.clearStack ? detour(opened) : opened;
+    }) as Open,
+    replace: ((...args: [ScreenElement]) => detour(plain.replace(...args))) as Open,
+    pop: (result, options) =>
+      from === scope ? (question.detour = giveUp(scope, result, options)) : detour(plain.pop(result, options)),
+    popTo: (...args) => detour(plain.popTo(...args)),
+    reset: (...args) => detour(plain.reset(...args)),
+    back: () => detour(plain.back()),
+    contains: plain.contains,
+    get parent() {
+      return from.store.parent && watchDetours(from.store.parent, question);
+    },
+    get root() {
+      return operations.parent?.root ?? operations;
+    },
+  };
+  return operations;
+}
+
+/** Removes the screens that wait above one that is turned away, such as the rest of a deep link. */
+function dropFollowers(scope: EntryScope): void {
+  if (!isAtGate(scope)) return;
+  const { store } = scope;
+  const { entries, byId } = store.state;
+  for (const { id } of entries.slice(entries.indexOf(entryOf(scope)!) + 1)) {
+    const { status, admission } = byId.get(id)!;
+    const isWaiting = status === 'queued' || status === 'dormant';
+    if (isWaiting && admission !== 'exempt') void record(store, forcingOut(id, 'removed'));
+  }
+}
+
+/** Removes an entry that is at the gate. With nothing beneath it, the stack's `initial` takes its place. */
+function giveUp(scope: EntryScope, result?: unknown, options?: LeaveOptions): Promise<boolean> {
+  if (!isAtGate(scope)) return Promise.resolve(false);
+  const { store, id } = scope;
+  const entry = entryOf(scope)!;
+  dropFollowers(scope);
+  if (store.state.entries[0] === entry && !store.view?.hasHost) fallBack(store, entry);
+  const error = new Error(`${entry.name} did not open: beforeEnter turned it away.`);
+  return record(store, {
+    ...closing(id, 'closed', options),
+    change: { type: 'pop', count: 1, id, keepLast: false },
+    result: resultOf(result),
+    failure: keepsLastScreen(store) ? { error, entry, isFromGate: true } : undefined,
+  });
+}
+
+function fallBack(store: Store, refused: Entry): void {
+  const { initial, outside, plugins, stack } = store;
+  // The gate would only be asked the same again.
+  const end = initial.findIndex((target) => isOpenedBy(refused, target));
+  for (const target of end < 0 ? initial : initial.slice(0, end)) {
+    void openScreen(outside, { type: 'push', target, options: {}, beneath: [refused.id] });
+  }
+  if (end === 0) for (const plugin of plugins.list()) safely(store, () => plugin.onTurnedAway?.(stack));
+}
+
+function isOpenedBy(entry: Entry, target: Target): boolean {
+  const { type, props } = isScreen(target) ? { type: target, props: {} } : (target as ScreenElement);
+  const hasSameProps = reuse(props as object, { ...(props as object), ...entry.props }) === props;
+  return kindOf(type) === kindOf(entry.screen) && hasSameProps;
+}
+
+/** Tries the first screens again, if the gate has turned them away. */
+export function askGatesAgain({ state, stack, initial }: Store): void {
+  if (state.failure?.isFromGate && initial.length && !state.entries.length) void stack.reset(initial);
+}

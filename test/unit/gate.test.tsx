@@ -1,0 +1,251 @@
+import { fireEvent, render, screen } from '@testing-library/react';
+import { memo, StrictMode, type ReactNode } from 'react';
+import { renderToString } from 'react-dom/server';
+import {
+  createScreenStack,
+  ScreenStackProvider,
+  ScreenStackView,
+  type ScreenOptions,
+  type ScreenStackProviderProps,
+  type StackOptions,
+} from 'react-screen-stack';
+import { describe, expect, test, vi } from 'vitest';
+import { deferred, layers, names, peek, probe, renderStack, turn } from './support.tsx';
+
+type Gate = NonNullable<StackOptions['beforeEnter']>;
+
+const Home = probe('Home');
+const Login = probe('Login');
+const SignIn = probe('SignIn', { presentation: 'dialog', label: 'Sign in' });
+
+const refusing =
+  (name: string): Gate =>
+  (entry) =>
+    entry.name !== name;
+
+function nested(options: ScreenStackProviderProps): ReactNode {
+  return (
+    <ScreenStackProvider {...options}>
+      <ScreenStackView />
+    </ScreenStackProvider>
+  );
+}
+
+describe('the gate', () => {
+  test('is asked once for each entry, before its enter, with the context', async () => {
+    const log: string[] = [];
+    const Order = probe('Order', { enter: () => void log.push('enter') });
+    const stack = renderStack({
+      initial: Home,
+      context: 'Ada',
+      beforeEnter: ({ name }, { context }) => void log.push(`${name} for ${String(context)}`),
+    });
+    await turn(() => stack.push(Order));
+    await turn(() => stack.pop());
+    expect(log).toEqual(['Home for Ada', 'Order for Ada', 'enter']);
+  });
+
+  test('costs no loading view and no wait if it answers at once', () => {
+    const Loading = vi.fn<() => null>(() => null);
+    const First = probe('First', {}, () => <button onClick={() => stack.push(Home)}>Open</button>);
+    const stack = renderStack({ initial: First, beforeEnter: () => true }, { loadingView: <Loading /> });
+    fireEvent.click(screen.getByText('Open'));
+    expect(screen.getByText('Home')).toBeInTheDocument();
+    expect(Loading).not.toHaveBeenCalled();
+  });
+
+  test.each<[string, Gate, string[]]>([
+    ['returns false', () => false, ['Home']],
+    ['resolves false', async () => false, ['Home']],
+    ['pops', (_, { screens }) => void screens.pop(), ['Home']],
+    ['redirects', (_, { screens }) => void screens.replace(Login), ['Home', 'Login']],
+    ['redirects and throws', (_, { screens }) => (screens.replace(Login), JSON.parse('')), ['Home', 'Login']],
+    ['resets', (_, { screens }) => void screens.reset(Login), ['Login']],
+    ['clears the stack', (_, { screens }) => void screens.push(Login, {}, { clearStack: true }), ['Login']],
+    ['asks for something that comes to nothing', (_, { screens }) => void screens.popTo(Login), ['Home']],
+  ])('keeps a screen from entering and rendering if it %s', async (_, beforeEnter, expected) => {
+    const enter = vi.fn<() => void>();
+    const Account = probe('Account', { enter });
+    const stack = renderStack({ initial: probe('Home', { gate: false }), beforeEnter });
+    const [opened] = await turn(() => stack.push(Account));
+    expect([await opened.shown, await opened, names(stack)]).toEqual([false, undefined, expected]);
+    expect([enter.mock.calls.length, Account.handles.renders]).toEqual([0, 0]);
+  });
+
+  test('fails the screen if it throws, and lets the fallback in', async () => {
+    const Account = probe('Account');
+    const stack = renderStack({
+      initial: [Account, probe('Orders')],
+      beforeEnter: () => Promise.reject(new Error('offline')),
+      onEnterError: (_error, { name }) => <h1>No {name}</h1>,
+    });
+    expect(await screen.findByText('No Account')).toBeInTheDocument();
+    expect([names(stack), Account.handles.renders]).toEqual([['h1'], 0]);
+  });
+
+  test.each([SignIn, Login])('may await a prompt, which it is not asked about', async (Prompt) => {
+    const Account = probe('Account');
+    const stack = renderStack({
+      initial: Account,
+      beforeEnter: async (_, { screens }) => (await screens.push(Prompt)) === true,
+    });
+    await turn(() => {});
+    expect([names(stack), Account.handles.renders]).toEqual([['Account', Prompt.screenOptions.name], 0]);
+    await turn(() => Prompt.handles.screen.close(true));
+    expect(await screen.findByText('Account')).toBeInTheDocument();
+  });
+
+  test('lets in the steps inside its prompt, but not those inside a screen that it redirects to', async () => {
+    const asked: string[] = [];
+    const Wizard = probe('Wizard', { presentation: 'dialog', label: 'Sign in' }, () => nested({ initial: Login }));
+    const Tabs = probe('Tabs', {}, () => nested({ initial: Home }));
+    renderStack({
+      initial: probe('Account'),
+      async beforeEnter({ name }, { screens }) {
+        asked.push(name);
+        if (name === 'Account' && !(await screens.push(Wizard))) void screens.replace(Tabs);
+      },
+    });
+    await screen.findByText('Login');
+    await turn(() => Wizard.handles.screen.close());
+    await screen.findByText('Home');
+    expect(asked).toEqual(['Account', 'Home']);
+  });
+
+  test('has no say once the user has gone back', async () => {
+    const answer = deferred();
+    const Account = probe('Account');
+    const stack = renderStack({
+      initial: Home,
+      beforeEnter: ({ name }, { screens }) => name !== 'Account' || answer.promise.then(() => screens.pop()),
+    });
+    await turn(() => stack.push(Account));
+    await turn(() => stack.back());
+    await turn(() => stack.push(Login));
+    await turn(() => answer.resolve());
+    expect([names(stack), Account.handles.renders]).toEqual([['Home', 'Login'], 0]);
+  });
+
+  test('sees the definition inside a wrapper before that renders', async () => {
+    const Account = probe('Account', { path: '/account' });
+    const Wrapped = memo(Account);
+    const stack = renderStack({ initial: Home, beforeEnter: ({ options }) => options.path !== '/account' });
+    await turn(() => stack.push(<Wrapped />));
+    expect([names(stack), Account.handles.renders]).toEqual([['Home'], 0]);
+  });
+
+  test('applies to the first screens of a stack that was made without it', async () => {
+    const Account = probe('Account');
+    const stack = createScreenStack({ initial: [Home, Account] });
+    await turn(() => render(nested({ stack, beforeEnter: refusing('Account') })));
+    expect([layers(), Account.handles.renders]).toEqual([['Home:top'], 0]);
+  });
+
+  test('keeps a screen off the server’s page, unless that has gate: false', async () => {
+    const beforeEnter = vi.fn<Gate>();
+    const app = (options: ScreenOptions<{}>) => nested({ initial: probe('Prices', options), beforeEnter });
+    expect(renderToString(app({ gate: false }))).toContain('<h1>Prices');
+    const gated = app({});
+    const container = document.body.appendChild(document.createElement('div'));
+    container.innerHTML = renderToString(gated);
+    expect([container.textContent, beforeEnter.mock.calls]).toEqual([expect.stringMatching(/^Loading/), []]);
+    const onRecoverableError = vi.fn<() => void>();
+    await turn(() => render(gated, { container, hydrate: true, onRecoverableError }));
+    expect([container.textContent, onRecoverableError.mock.calls]).toEqual(['Prices', []]);
+  });
+});
+
+describe('a list of screens, as a deep link gives', () => {
+  const linkTo = (...targets: ReturnType<typeof probe>[]) => [{ name: 'link', initial: () => targets }];
+
+  test.each<ScreenOptions<{}>>([{}, { gate: false }, { presentation: 'dialog', label: 'Orders' }])(
+    'does not walk past the gate of a screen beneath (%o)',
+    async (options) => {
+      const answer = deferred<boolean>();
+      const Orders = probe('Orders', options);
+      const stack = renderStack({
+        plugins: linkTo(Home, probe('Account'), Orders),
+        beforeEnter: ({ name }) => name !== 'Account' || answer.promise,
+      });
+      await turn(() => {});
+      await turn(() => answer.resolve(false));
+      expect([names(stack), Orders.handles.renders]).toEqual([['Home'], 0]);
+    },
+  );
+
+  test('meets the gate bottom first, and loads only what is drawn', async () => {
+    const asked: string[] = [];
+    const enter = vi.fn<() => void>();
+    const stack = renderStack({
+      plugins: linkTo(Home, probe('Account', { enter }), probe('Orders')),
+      beforeEnter: async ({ name }) => void asked.push(name),
+    });
+    await screen.findByText('Orders');
+    expect(enter).not.toHaveBeenCalled();
+    await turn(() => stack.pop());
+    expect([asked, enter.mock.calls.length]).toEqual([['Home', 'Account', 'Orders'], 1]);
+  });
+
+  test('ends at the screen that the gate redirects to', async () => {
+    const stack = renderStack({
+      plugins: linkTo(Home, probe('Account'), probe('Orders')),
+      beforeEnter: ({ name }, { screens }) => void (name === 'Account' && screens.replace(Login)),
+    });
+    await screen.findByText('Login');
+    expect(names(stack)).toEqual(['Home', 'Login']);
+  });
+
+  test('falls back to initial if the gate leaves nothing of it', async () => {
+    const onError = vi.fn<() => void>();
+    const plugins = linkTo(probe('Account'), probe('Orders'));
+    await turn(() => renderStack({ initial: Home, plugins, beforeEnter: refusing('Account'), onError }));
+    expect([layers(), screen.queryByRole('alert'), onError.mock.calls]).toEqual([['Home:top'], null, []]);
+  });
+});
+
+describe('a nested stack', () => {
+  test('meets the outer gate and then its own, and has the outer context', async () => {
+    const log: unknown[] = [];
+    const Step = probe('Step', { enter: (_, { context }) => void log.push(context) });
+    const own: Gate = ({ name }) => void log.push(`inner ${name}`);
+    const Holder = probe('Holder', {}, () => nested({ initial: Step, beforeEnter: own }));
+    renderStack({ initial: Holder, context: 'Ada', beforeEnter: ({ name }) => void log.push(`outer ${name}`) });
+    await screen.findByText('Step');
+    expect(log).toEqual(['outer Holder', 'outer Step', 'inner Step', 'Ada']);
+  });
+
+  test('can have its prompt cover the outermost stack', async () => {
+    const Inbox = probe('Inbox');
+    const Holder = probe('Holder', { gate: false }, () => nested({ initial: Inbox }));
+    const stack = renderStack({ initial: Holder, beforeEnter: (_, { screens }) => screens.root.push(SignIn) });
+    await screen.findByText('SignIn');
+    expect(names(stack)).toEqual(['Holder', 'SignIn']);
+    await turn(() => SignIn.handles.screen.close(true));
+    expect(await screen.findByText('Inbox')).toBeInTheDocument();
+  });
+
+  test('asks when it is first active, and again each time while its first screen is turned away', async () => {
+    const beforeEnter = vi.fn<Gate>(() => false);
+    const onTurnedAway = vi.fn<() => void>();
+    const options = { initial: probe('Inbox'), plugins: [{ name: 'tabs', onTurnedAway }] };
+    const app = (active: boolean) => (
+      <StrictMode>
+        <ScreenStackProvider beforeEnter={beforeEnter}>{nested({ ...options, active })}</ScreenStackProvider>
+      </StrictMode>
+    );
+    const { rerender } = render(app(false));
+    expect(beforeEnter).not.toHaveBeenCalled();
+    await turn(() => rerender(app(true)));
+    expect([beforeEnter.mock.calls.length, onTurnedAway.mock.calls.length]).toEqual([1, 1]);
+    beforeEnter.mockReturnValue(true);
+    await turn(() => rerender(app(false)));
+    await turn(() => rerender(app(true)));
+    expect(screen.getByText('Inbox')).toBeInTheDocument();
+  });
+});
+
+test('pages that wait behind one that is turned away go with it', async () => {
+  const stack = renderStack({ initial: Home, beforeEnter: refusing('Account') });
+  const [orders] = await turn(() => (void stack.push(probe('Account')), stack.push(probe('Orders'))));
+  expect([await peek(orders.shown), names(stack)]).toEqual([false, ['Home']]);
+});
