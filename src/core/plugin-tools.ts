@@ -62,31 +62,68 @@ export function listScopes(stack: ScreenStack): ScreenScope[] {
   return [describe(host), ...entries, describe(outside)];
 }
 
+/** The stacks that the entries of another stack stand for, by that stack. */
+const standIns = /* @__PURE__ */ new WeakMap<Store, { stores: Store[]; of(entry: Entry): ScreenStack }>();
+const represented = /* @__PURE__ */ new WeakSet<Store>();
+
+/**
+ * For stacks that take turns in one place, as tabs do. Each entry of `order` stands for one of `stacks`. The lists below
+ * have that stack right after the entry, active or not, and nowhere else.
+ */
+export function standForStacks(
+  order: ScreenStack,
+  stacks: readonly ScreenStack[],
+  of: (entry: Entry) => ScreenStack,
+): void {
+  const stores = stacks.map(storeOf);
+  standIns.set(storeOf(order), { stores, of });
+  for (const store of stores) represented.add(store);
+}
+
+/** Visits a stack, its entries bottom first, and after each the active stacks inside it. */
+function walk(store: Store, onStore?: (store: Store) => void, onScreen?: (screen: OpenScreen) => void): void {
+  const { state, host, outside, scopes } = store;
+  function walkNested({ nested }: Scope): void {
+    for (const inner of nested)
+      if (inner.options.active !== false && !represented.has(inner)) walk(inner, onStore, onScreen);
+  }
+  const standIn = standIns.get(store);
+  onStore?.(store);
+  walkNested(host);
+  state.entries.forEach((entry, index) => {
+    const isKept = !index && keepsLastScreen(store);
+    const { status, data } = state.byId.get(entry.id)!;
+    onScreen?.({ stack: store.stack, entry, index, isKept, hasShown: status === 'open', data });
+    walkNested(scopes.get(entry.id)!);
+    if (standIn) walk(storeOf(standIn.of(entry)), onStore, onScreen);
+  });
+  walkNested(outside);
+}
+
 /** The entries of a stack and of those inside it, bottom first, each after its host. An inactive stack lists none. */
 export function listOpenScreens(stack: ScreenStack): OpenScreen[] {
   const screens: OpenScreen[] = [];
-  function add(store: Store): void {
-    const { options, state, host, outside, scopes } = store;
-    if (options.active === false) return;
-    host.nested.forEach(add);
-    state.entries.forEach((entry, index) => {
-      const isKept = !index && keepsLastScreen(store);
-      const { status, data } = state.byId.get(entry.id)!;
-      screens.push({ stack: store.stack, entry, index, isKept, hasShown: status === 'open', data });
-      scopes.get(entry.id)!.nested.forEach(add);
-    });
-    outside.nested.forEach(add);
-  }
-  add(storeOf(stack));
+  const store = storeOf(stack);
+  if (store.options.active !== false) walk(store, undefined, (screen) => screens.push(screen));
   return screens;
 }
 
-/** The stack and those inside it, the empty ones too. An inactive stack lists none. */
+/** The stacks whose entries `listOpenScreens` lists, the empty ones too. */
 export function listActiveStacks(stack: ScreenStack): ScreenStack[] {
-  const { options, state, host, outside, scopes } = storeOf(stack);
-  if (options.active === false) return [];
-  const holders = [host, ...state.entries.map(({ id }) => scopes.get(id)!), outside];
-  return [stack, ...holders.flatMap(({ nested }) => stacksOf(nested).flatMap(listActiveStacks))];
+  const stacks: ScreenStack[] = [];
+  const store = storeOf(stack);
+  if (store.options.active !== false) walk(store, (inner) => stacks.push(inner.stack));
+  return stacks;
+}
+
+/** The entries of the stacks that no entry stands for now, such as tabs that Back does not lead to. */
+export function listParkedScreens(stack: ScreenStack): OpenScreen[] {
+  const screens: OpenScreen[] = [];
+  const listed = listActiveStacks(stack).map(storeOf);
+  for (const store of listed.flatMap((order) => standIns.get(order)?.stores ?? [])) {
+    if (!listed.includes(store)) walk(store, undefined, (screen) => screens.push(screen));
+  }
+  return screens;
 }
 
 /** The root element of the view that draws the stack, while one is mounted. */

@@ -22,7 +22,9 @@ function uncoveredScopes({ state, scopes, host }: Store): Scope[] {
 }
 
 function activeIn({ nested }: Scope): Store[] {
-  return [...nested].filter(({ options, view }) => options.active !== false && view?.hasKeys() !== false);
+  const active = [...nested].filter(({ options, view }) => options.active !== false && view?.hasKeys() !== false);
+  // What the user sees comes before a stack that only keeps order, such as that of tabs.
+  return active.sort((a, b) => Number(!a.view) - Number(!b.view));
 }
 
 /** The stacks nested in this one that are showing and have the keyboard. */

@@ -1,6 +1,7 @@
 import type { ScreenPlugin } from '../core/stack.types.ts';
 import { browserTab } from './browser/tab.ts';
-import { PLUGIN_NAME, syncHistory } from './sync/session.ts';
+import { PLUGIN_NAME } from './nesting.ts';
+import { syncHistory } from './sync/session.ts';
 
 /**
  * Makes the browser's Back button close the top screen, and has leave guards asked before the page unloads. It leaves

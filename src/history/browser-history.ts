@@ -11,8 +11,5 @@ import { createHistoryPlugin, type BrowserHistoryOptions } from './plugin.ts';
  * <ScreenStackProvider initial={<Home />} plugins={[browserHistory({ screens: [Home, Order], notFound: NotFound })]}>
  */
 export function browserHistory(options: BrowserHistoryOptions = {}): ViewPlugin {
-  return {
-    ...createHistoryPlugin(options, typeof window === 'undefined' ? undefined : browserTab),
-    Addon: ScrollMemory,
-  };
+  return createHistoryPlugin(options, typeof window === 'undefined' ? undefined : browserTab, { Addon: ScrollMemory });
 }

@@ -1,15 +1,16 @@
 import type { Screen, Target } from '../core/screen.ts';
-import type { ScreenPlugin, ScreenStack } from '../core/stack.types.ts';
+import type { ScreenStack } from '../core/stack.types.ts';
 import { addTo } from '../core/util.ts';
+import type { ViewPlugin } from '../view/addons.ts';
 import { showVisits } from './show-visits.ts';
-import { PLUGIN_NAME, syncHistory } from './sync/session.ts';
+import { PLUGIN_NAME, stackNames, type NestedUrls, type UrlPlugin } from './nesting.ts';
+import { syncHistory } from './sync/session.ts';
 import { readStamp } from './sync/stamp.ts';
-import { bases } from './sync/steps.ts';
 import type { Tab } from './sync/tab.ts';
 import { joinBase, normalizeUrl, rankScreens } from './url/routes.ts';
 import { screensByName, toVisit } from './url/screen-props.ts';
 import { createSiteUrls, type SiteUrls } from './url/site-urls.ts';
-import { chooseScreens, outerSite, sites, type Site } from './url/site.ts';
+import { chooseScreens, entrancesOf, outerSite, sites, type Site } from './url/site.ts';
 
 /** Options of `browserHistory`. */
 export interface BrowserHistoryOptions {
@@ -28,9 +29,13 @@ export interface BrowserHistoryOptions {
 const urlsByTab = /* @__PURE__ */ new WeakMap<Tab, SiteUrls>();
 
 /** `browserHistory()` for any tab. A server has none. */
-export function createHistoryPlugin(options: BrowserHistoryOptions, tab: Tab | undefined): ScreenPlugin {
+export function createHistoryPlugin(
+  options: BrowserHistoryOptions & Partial<NestedUrls>,
+  tab: Tab | undefined,
+  viewParts?: Pick<ViewPlugin, 'Addon'>,
+): UrlPlugin {
   const screens = screensByName('browserHistory()', options.screens ?? []);
-  const routed = rankScreens(screens.values());
+  const routed = rankScreens([...screens.values()].flatMap((screen) => [screen, ...entrancesOf(screen)]));
 
   function createSite(stack: ScreenStack, initial: readonly Target[]): Site {
     const outer = outerSite(stack);
@@ -39,13 +44,14 @@ export function createHistoryPlugin(options: BrowserHistoryOptions, tab: Tab | u
       screens,
       routed,
       initial: initial.map(toVisit),
-      notFound: options.notFound ?? outer?.notFound,
+      keepsInitial: !!options.keepsInitial,
+      notFound: options.ignoresUnknown ? undefined : (options.notFound ?? outer?.notFound),
       base: joinBase(outer?.base ?? '', options.base ?? ''),
       hash: options.hash ?? outer?.hash ?? false,
       requestUrl: options.url === undefined ? outer?.requestUrl : normalizeUrl(String(options.url)),
     };
     sites.set(stack, site);
-    bases.set(stack, site.base);
+    if (!stackNames.has(stack)) stackNames.set(stack, site.base);
     return site;
   }
 
@@ -56,8 +62,11 @@ export function createHistoryPlugin(options: BrowserHistoryOptions, tab: Tab | u
   }
 
   return {
+    ...viewParts,
     name: PLUGIN_NAME,
     handlesBack: true,
+    // Screens with no URLs in the outer stack have none in its tabs either.
+    ...(routed.length > 0 && { forNested: (urls) => createHistoryPlugin(urls, tab, viewParts) }),
     initial(targets, { stack, isServerRender }) {
       const site = createSite(stack, targets);
       if (tab && !isServerRender) return chooseForTab(site);

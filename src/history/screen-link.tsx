@@ -41,17 +41,17 @@ export const ScreenLink = /* @__PURE__ */ forwardRef(function ScreenLink(
   ref: Ref<HTMLAnchorElement>,
 ): ReactElement {
   const target = toElement(to, props);
-  const { href, screens } = resolveLink('<ScreenLink>', target, useScreenStack(), useScreens());
+  const { href, open } = resolveLink('<ScreenLink>', target, useScreenStack(), useScreens());
 
-  function open(event: MouseEvent<HTMLAnchorElement>): void {
+  function onAnchorClick(event: MouseEvent<HTMLAnchorElement>): void {
     onClick?.(event);
     if (event.defaultPrevented || isForTheBrowser(event)) return;
     event.preventDefault();
-    void screens[replace ? 'replace' : 'push'](target, options);
+    open({ type: replace ? 'replace' : 'push', target, options });
   }
 
   return (
-    <a {...anchorProps} ref={ref} href={href} onClick={open}>
+    <a {...anchorProps} ref={ref} href={href} onClick={onAnchorClick}>
       {children}
     </a>
   );

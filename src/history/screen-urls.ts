@@ -6,8 +6,13 @@ import { getParentStack } from '../core/plugin-tools.ts';
 import type { Screen, ScreenOperations } from '../core/screen.ts';
 import type { ScreenStack } from '../core/stack.types.ts';
 import { useScreens, useScreenStack } from '../react/hooks.ts';
-import { formatUrl, hasPath, type Mount } from './url/routes.ts';
+import { containers, type Link } from './nesting.ts';
+import { formatUrl, hasPath, joinBase, type Mount } from './url/routes.ts';
 import { destinationOf, sites } from './url/site.ts';
+
+type Opener = (link: Link) => void;
+
+const NO_MOUNT: Mount = { base: '', hash: false };
 
 /** What `useScreenUrls` returns. */
 export interface ScreenUrls {
@@ -17,20 +22,20 @@ export interface ScreenUrls {
   open(url: string | URL): boolean;
 }
 
-/** Where a link to a screen leads: its URL, and the operations of the stack that opens it. */
+/** Where a link to a screen leads: its URL, and how to open it. */
 export function resolveLink(
   caller: string,
   target: ScreenElement,
   stack: ScreenStack,
   nearest: ScreenOperations,
-): { href: string; screens: ScreenOperations } {
+): { href: string; open: Opener } {
   const { screen, name, props } = createEntry('', target);
   if (!hasPath(screen)) {
     throw new TypeError(`${caller} cannot link to ${name}. Give it a path option, or push it from a button.`);
   }
   // A story or a test may render a link with no plugin around it.
-  const [mount, screens] = findOwner(screen, stack, nearest) ?? [{ base: '', hash: false }, nearest];
-  return { href: formatUrl(mount, screen, props), screens };
+  const [mount, open] = findOwner(screen, stack, nearest) ?? [NO_MOUNT, openerOf(nearest)];
+  return { href: formatUrl(mount, screen, props), open };
 }
 
 export function toElement(to: Screen | ScreenElement, props: unknown): ScreenElement {
@@ -42,10 +47,25 @@ function findOwner(
   screen: Screen,
   stack: ScreenStack | undefined,
   screens: ScreenOperations,
-): [Mount, ScreenOperations] | undefined {
-  const site = stack && sites.get(stack);
-  if (site?.routed.includes(screen)) return [site, screens];
-  return stack && screens.parent && findOwner(screen, getParentStack(stack), screens.parent);
+): [Mount, Opener] | undefined {
+  if (!stack) return undefined;
+  const site = sites.get(stack);
+  if (site?.routed.includes(screen)) return [site, openerOf(screens)];
+  for (const candidate of [
+    ...(site?.screens.values() ?? []),
+    ...stack.getState().entries.map((entry) => entry.screen),
+  ]) {
+    const container = containers.get(candidate as object);
+    const base = container?.baseOf(screen);
+    if (base === undefined) continue;
+    const { base: outer, hash } = site ?? NO_MOUNT;
+    return [{ base: joinBase(outer, base), hash }, (link) => container!.open(stack, screens, link)];
+  }
+  return screens.parent && findOwner(screen, getParentStack(stack), screens.parent);
+}
+
+function openerOf(screens: ScreenOperations): Opener {
+  return ({ type, target, options }) => void screens[type](target, options);
 }
 
 function isKnownTo(stack: ScreenStack | undefined, href: string): boolean {

@@ -6,7 +6,7 @@ import type { Session } from './session.types.ts';
 import { readStamp, type Stamp } from './stamp.ts';
 import { pageOf } from './state.ts';
 import type { Step } from './steps.ts';
-import { arriveAt, createTrail, extendTop, stepsAt } from './trail.ts';
+import { arriveAt, createTrail, extendTop, stepsAt, stillUnmounted } from './trail.ts';
 import { closeAll } from './traversal.ts';
 
 export function createRunName(): string {
@@ -53,6 +53,7 @@ export function adoptEntry(session: Session, stamp: Stamp | undefined): void {
   );
   if (isRestored) arriveAt(state.trail, stamp);
   session.follow(isRestored ? 'shared' : 'linked');
+  state.trail.unmounted = stillUnmounted(state.trail.arrival?.screens ?? [], state.trail.steps);
   state.errand = { type: 'arrive', isOtherRun: true };
 }
 

@@ -2,12 +2,14 @@ import {
   findPlugin,
   getParentStack,
   listOpenScreens,
+  listParkedScreens,
   reportError,
   wouldRefuseUnload,
   type OpenScreen,
 } from '../../core/plugin-tools.ts';
 import type { ScreenStack } from '../../core/stack.types.ts';
 import { isRouted } from '../navigation.ts';
+import { PLUGIN_NAME } from '../nesting.ts';
 import { giveUpTravel, runCommand, showTitle } from './commands.ts';
 import { finishArrival, onLanded, onWritten } from './events.ts';
 import { adoptEntry, createRunName } from './runs.ts';
@@ -16,12 +18,9 @@ import { readStamp } from './stamp.ts';
 import { nextCommand, type SyncState } from './state.ts';
 import { describe } from './steps.ts';
 import type { Connection, Tab } from './tab.ts';
-import { createTrail, follow, type Newcomers } from './trail.ts';
+import { createTrail, follow, park, type Newcomers } from './trail.ts';
 import { watchAnswers } from './traversal.ts';
 import type { Urls } from './urls.ts';
-
-/** The name of `backButton()` and `browserHistory()` alike. */
-export const PLUGIN_NAME = 'history';
 
 const REFUSED = 'The browser refused to change its history. On a file: URL or in a sandboxed frame, try hash: true.';
 
@@ -99,7 +98,8 @@ class TabSession implements Session {
       place: (screen) => this.#place(screen, sharing),
     };
     const outcome = follow(state.trail, screens, state.position, newcomers, this.tab.now());
-    if (outcome) state.isWritten = false;
+    const isParkedChanged = park(state.trail, [...this.roots].flatMap(listParkedScreens), newcomers);
+    if (outcome || isParkedChanged) state.isWritten = false;
     if (outcome === 'moved') state.errand = undefined;
   }
 

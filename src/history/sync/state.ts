@@ -119,5 +119,9 @@ export function errandAfterArrival(state: Readonly<SyncState>, arrival: Arrival 
 /** Such an entry can be opened as a deep link, though the screens beneath its own are gone. */
 function hasUrlOfItsOwn(trail: Trail, { stamp, screens }: Arrival): boolean {
   // A nested stack may be a tab that is hidden now.
-  return stamp.page === undefined && !isOutOfDate(trail, stamp) && screens.at(-1)?.address === '';
+  return (
+    stamp.page === undefined &&
+    !isOutOfDate(trail, stamp) &&
+    screens.findLast(({ at }) => at === stamp.top)?.address === ''
+  );
 }

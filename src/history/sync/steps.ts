@@ -1,6 +1,7 @@
 import type { Entry } from '../../core/entry.ts';
 import { getHostIndex, getParentStack, reportError, type OpenScreen } from '../../core/plugin-tools.ts';
 import type { ScreenStack } from '../../core/stack.types.ts';
+import { stackNames } from '../nesting.ts';
 import type { StoredScreen } from '../storage/format.ts';
 import type { Urls } from './urls.ts';
 
@@ -33,13 +34,10 @@ export interface Step extends Description, Span {
   json?: string;
 }
 
-/** The path that the URLs of each stack begin with. */
-export const bases: WeakMap<ScreenStack, string> = /* @__PURE__ */ new WeakMap();
-
-/** Tells a stack from the others in a way that lasts through a reload: by its hosts' places, and by its base. */
+/** Tells a stack from the others in a way that lasts through a reload: by its hosts' places, and by its name. */
 export function addressOf(stack: ScreenStack): string {
   const parent = getParentStack(stack);
-  return parent ? `${addressOf(parent)}:${getHostIndex(stack)}${bases.get(stack) ?? ''}` : '';
+  return parent ? `${addressOf(parent)}:${getHostIndex(stack)}${stackNames.get(stack) ?? ''}` : '';
 }
 
 /** Whether its title takes the data of an `enter` that has yet to give it. */

@@ -17,6 +17,10 @@ export interface Trail {
   readonly steps: Step[];
   /** When an entry was last given to other screens or props, which the entries after it know nothing of. */
   revision: number;
+  /** The screens of tabs that Back does not lead to. Entries store them, so that a reload brings them back. */
+  parked: readonly Description[];
+  /** What a restored entry stores of nested stacks whose hosts have yet to mount. It is passed on until they do. */
+  unmounted: readonly StampedScreen[];
   /** The pages that Forward may reopen. */
   closed: Step[];
   /** The highest position up to which history holds the entries that the steps call for. */
@@ -47,7 +51,7 @@ export interface Newcomers {
 }
 
 export function createTrail(run: string, at: number, revision = 0): Trail {
-  return { run, revision, base: { at, last: at }, steps: [], closed: [], written: at };
+  return { run, revision, base: { at, last: at }, steps: [], parked: [], unmounted: [], closed: [], written: at };
 }
 
 export function topOf({ steps, base }: Trail): Span {
@@ -154,10 +158,12 @@ export function follow(
 
     const claimed = wanted === 'linked' ? undefined : claim(trail, description, wanted);
     if (claimed !== undefined) {
-      if (claimed <= below.last) return add('shared');
-      // Any entries in between are jumps to fragments of the screen beneath.
-      if (claimed > below.last + 1) extendTop(trail, claimed - 1);
-      return add('own', (trail.written = claimed));
+      if (claimed <= below.at) return add('shared');
+      // The screen beneath has had the entries up to this one's, and this one takes any after them.
+      const last = Math.max(claimed, below.last);
+      setLast(trail, claimed - 1);
+      add('own', claimed);
+      return extendTop(trail, last);
     }
 
     const takesOver = !offset && first?.stack === screen.stack;
@@ -170,13 +176,40 @@ export function follow(
     if (takesOver && wasWritten && first.at === position && below.last + 1 === position) trail.written = position;
     return add('own', below.last + 1);
   });
+  if (trail.unmounted.length) trail.unmounted = stillUnmounted(trail.unmounted, steps);
   return outcome ?? 'changed';
+}
+
+/** The stored screens whose outermost host is among the steps, and has not been shown. */
+export function stillUnmounted(screens: readonly StampedScreen[], steps: readonly Step[]): StampedScreen[] {
+  const hosts = new Set(steps.flatMap(({ address, index, hasShown }) => (address || hasShown ? [] : [String(index)])));
+  for (const { address } of steps) hosts.delete(hostOf(address));
+  return screens.filter(({ address }) => hosts.has(hostOf(address)));
+}
+
+function hostOf(address: unknown): string {
+  return /^:(\d+)/.exec(String(address))?.[1] ?? '';
+}
+
+/** Brings the parked screens up to date. Returns whether they have changed. */
+export function park(trail: Trail, screens: readonly OpenScreen[], newcomers: Newcomers): boolean {
+  const before = trail.parked;
+  if (screens.length === before.length && screens.every(({ entry }, index) => entry === before[index]!.entry))
+    return false;
+  // Once shown again they are added like any pushed screen, wherever they first came from.
+  for (const screen of screens) newcomers.place(screen);
+  trail.parked = screens.map(
+    (screen) => before.find(({ entry }) => entry === screen.entry) ?? newcomers.describe(screen),
+  );
+  return true;
 }
 
 /** The position that the entry of the arrival gives to this screen. */
 function claim(trail: Trail, screen: Description, wanted: number | string): number | undefined {
   const { arrival, written } = trail;
-  const counterpart = arrival && counterpartOf(arrival, screen);
+  const counterpart =
+    (arrival && counterpartOf(arrival, screen)) ??
+    trail.unmounted.find(({ address, index }) => address === screen.address && index === screen.index);
   const at =
     typeof wanted === 'number' ? wanted : counterpart && isStoredAs(screen, counterpart.stored) && counterpart.at;
   if (typeof at !== 'number' || topOf(trail).last > written) return undefined;
@@ -199,7 +232,11 @@ export function stampFor(trail: Trail, position: number): Stamp {
   const steps = all.slice(0, countLasting(all));
   const top = (steps.at(-1) ?? base).at;
   const page = steps.findLast(({ url }) => url)?.last ?? position;
-  const stack = writeStack(steps.map(jsonOf));
+  const stack = writeStack([
+    ...steps.map(jsonOf),
+    ...trail.parked.map(({ stored, address }) => JSON.stringify({ ...stored, in: address })),
+    ...trail.unmounted.flatMap(({ stored, at }) => (at <= position ? [JSON.stringify(stored)] : [])),
+  ]);
   const extras = { ...(page < position && { page }), ...(revision > 0 && { revision }) };
   return { version: FORMAT_VERSION, run, base: base.at, position, top, ...extras, stack };
 }

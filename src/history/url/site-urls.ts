@@ -13,7 +13,9 @@ export function createSiteUrls(): SiteUrls {
   const running = new Set<Site>();
   /** The sites that read a URL, outermost first. */
   const ownersOf = (href: string): Site[] =>
-    [...running].filter((site) => destinationOf(site, href)).sort((a, b) => a.base.length - b.base.length);
+    [...running]
+      .filter((site) => destinationOf(site, href))
+      .sort((a, b) => a.base.length - b.base.length || depthOf(a) - depthOf(b));
 
   /** The URL as it would be written by the innermost site that shows a screen for it. */
   function clean(href: string): string | undefined {
@@ -59,4 +61,9 @@ export function createSiteUrls(): SiteUrls {
     },
     isDeepLink: (href) => ownersOf(href).some((site) => !outerSite(site.stack) && !site.isRestored),
   };
+}
+
+function depthOf({ stack }: Site): number {
+  const outer = outerSite(stack);
+  return outer ? depthOf(outer) + 1 : 0;
 }

@@ -1,10 +1,11 @@
 import { createEntry, isScreen, type Entry } from '../../core/entry.ts';
-import { getParentStack, reportError } from '../../core/plugin-tools.ts';
+import { getHostIndex, getParentStack, reportError } from '../../core/plugin-tools.ts';
 import type { Screen, Target } from '../../core/screen.ts';
 import type { ScreenStack } from '../../core/stack.types.ts';
 import { baseUrl, formatUrl, hasPath, pathAndQuery, readUrl, type Destination, type Mount } from './routes.ts';
 import { toVisit, type Visit } from './screen-props.ts';
 import { screensOf, type Stamp } from '../sync/stamp.ts';
+import { containers } from '../nesting.ts';
 import { addressOf } from '../sync/steps.ts';
 import { revisited } from '../sync/traversal.ts';
 import { restoreStack, type Catalog } from '../storage/stored-stack.ts';
@@ -15,6 +16,8 @@ export interface Site extends Catalog, Mount {
   /** The screens that have a path, most specific first. With none, the stack leaves the URL alone. */
   readonly routed: readonly Screen[];
   readonly notFound: Target | undefined;
+  /** A deep link keeps `initial` beneath it. */
+  readonly keepsInitial: boolean;
   /** The URL that a server rendered. */
   readonly requestUrl: string | undefined;
   /** The stack shows what the browser's own URL and history entry call for, not just what a server saw. */
@@ -40,12 +43,38 @@ export function outerSite(stack: ScreenStack): Site | undefined {
 /** What a URL names in this site. A `parents` function that throws on it has rejected it. */
 export function destinationOf(site: Site, href: string): Destination | undefined {
   try {
-    return site.routed.length ? readUrl(site, site.routed, href) : undefined;
+    const destination = site.routed.length ? readUrl(site, site.routed, href) : undefined;
+    if (!destination || isOuterScreens(site, href)) return undefined;
+    return Array.isArray(destination) ? withContainers(site, destination) : destination;
   } catch (error) {
     // This may run while React renders.
     queueMicrotask(() => reportError(site.stack, error));
     return 'unknown';
   }
+}
+
+/** A URL within a nested stack's base may still name a screen of the outer stack, other than the one that holds it. */
+function isOuterScreens({ stack }: Site, href: string): boolean {
+  const parent = getParentStack(stack);
+  const outer = parent && sites.get(parent);
+  const host = outer?.stack.getState().entries[getHostIndex(stack)];
+  const destination = host && destinationOf(outer, href);
+  return Array.isArray(destination) && destination.at(-1)!.type !== host!.screen && hasPath(host!.screen);
+}
+
+export function entrancesOf(screen: Screen): readonly Screen[] {
+  return containers.get(screen)?.entrances ?? [];
+}
+
+/** Puts each container, such as tabs, in place of its entrances, once. */
+function withContainers({ screens }: Site, visits: Visit[]): Visit[] {
+  const all = [...screens.values()].filter((screen) => containers.has(screen));
+  const seen = new Set<Screen>();
+  return visits.flatMap((visit) => {
+    const container = all.find((screen) => screen === visit.type || entrancesOf(screen).includes(visit.type as Screen));
+    if (!container) return [visit];
+    return seen.has(container) || !seen.add(container) ? [] : [{ type: container, props: {} }];
+  });
 }
 
 /** The URL of a screen, if it has one. */
@@ -132,5 +161,8 @@ function deepLink(site: Site, href: string): Visit[] {
   const home = initial.findLastIndex(({ type }) => hasPath(type));
   if (initial[home]?.type === top.type) return initial.with(home, top);
   // A dialog or a sheet needs a page beneath it.
-  return createEntry('', linked[0]).options.transparent ? [...initial, ...linked] : linked;
+  const needsInitial = site.keepsInitial
+    ? linked[0]!.type !== initial[0]?.type
+    : createEntry('', linked[0]).options.transparent;
+  return needsInitial ? [...initial, ...linked] : linked;
 }

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import { createScreenStack, defineScreen, ScreenStackProvider, ScreenStackView } from 'react-screen-stack';
 import { browserHistory, persist } from 'react-screen-stack/history';
+import { defineTabs } from 'react-screen-stack/tabs';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { App, Home, Order, Picker, screens } from './screens.tsx';
 import stamp from './stamp.v1.json';
@@ -31,6 +32,17 @@ test.each([
   history.replaceState(null, '', url);
   const served = await hydrate(<App history={{ url }} />, <App />);
   expect(served).toContain(page.getByText(heading));
+});
+
+test("a tab's deep link hydrates with no mismatch", async () => {
+  const Main = defineTabs({ first: { screens: [Home] }, shop: { screens: [Home, Order] } }, { name: 'Main' });
+  history.replaceState(null, '', '/shop/orders/3');
+  const served = await hydrate(
+    <ScreenStackProvider initial={<Main />} plugins={[browserHistory({ screens: [Main], url: '/shop/orders/3' })]}>
+      <ScreenStackView />
+    </ScreenStackProvider>,
+  );
+  expect(served).toContain(page.getByText('Order number 3'));
 });
 
 test('a dialog that is named by its heading hydrates with no mismatch', async () => {

@@ -11,6 +11,7 @@ import {
   type ScreenProps,
 } from 'react-screen-stack';
 import { browserHistory, persist } from 'react-screen-stack/history';
+import { defineTabs } from 'react-screen-stack/tabs';
 import { expect, test } from 'vitest';
 import { App, Home, NotFound, Order, screens } from './screens.tsx';
 
@@ -81,4 +82,25 @@ test("a nested stack reads the rest of the outer stack's request", () => {
 test('a server with no URL is told to pass one, unless the stack has no use for it', () => {
   expect(() => renderToString(<App />)).toThrow("Pass the request's URL");
   expect(renderToString(<App plugins={[browserHistory(), persist({ screens })]} />)).toContain('Order 7');
+});
+
+test("a request's URL renders its tab alone, and marks it in the bar", () => {
+  const Feed = defineScreen(() => <h1>The feed</h1>, { name: 'Feed' });
+  const Main = defineTabs({ feed: { screens: [Feed] }, shop: { screens: [Home, Order] } }, { name: 'Main' });
+  const html = renderToString(
+    <ScreenStackProvider initial={<Main />} plugins={[browserHistory({ screens: [Main], url: '/shop/orders/3' })]}>
+      <ScreenStackView />
+    </ScreenStackProvider>,
+  );
+  expect(html).toContain('Order number 3');
+  expect(html).toContain('aria-current="page"><span>shop');
+  expect(html).not.toContain('The feed');
+});
+
+test.each([
+  [{}, 'Main has no tabs'],
+  [{ feed: { screens: [<Home key="home" />] } }, 'The feed tab of Main needs screens'],
+  [{ feed: { screens: [Home] }, news: { base: '/Feed/', screens: [Home] } }, 'feed and news of Main have one base'],
+])('defineTabs names what is wrong with its tabs (%#)', (tabs, message) => {
+  expect(() => defineTabs(tabs as never, { name: 'Main' })).toThrow(message);
 });

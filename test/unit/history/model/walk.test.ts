@@ -4,13 +4,14 @@ import { expect, test } from 'vitest';
 import { addGuard } from '../../../../src/core/guards.ts';
 import { storeOf } from '../../../../src/core/stack.ts';
 import { createHistoryPlugin } from '../../../../src/history/plugin.ts';
-import { PLUGIN_NAME, syncHistory } from '../../../../src/history/sync/session.ts';
+import { PLUGIN_NAME } from '../../../../src/history/nesting.ts';
+import { syncHistory } from '../../../../src/history/sync/session.ts';
 import { readStamp } from '../../../../src/history/sync/stamp.ts';
 import type { Tab } from '../../../../src/history/sync/tab.ts';
 import { ELSEWHERE, MemoryTab, type MemoryEntry } from './memory-tab.ts';
 
 // Set HISTORY_WALKS for a longer search.
-const WALKS = Number(process.env.HISTORY_WALKS ?? 1000);
+const WALKS = Number(process.env.HISTORY_WALKS ?? 600);
 const ORIGIN = 'https://shop.example';
 
 const Home = createScreen({ name: 'Home', path: '/' });

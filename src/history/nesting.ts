@@ -1,0 +1,44 @@
+// How a screen that holds several stacks, such as tabs, works with history. Neither side imports the other's code.
+import type { CallOptions } from '../core/call.types.ts';
+import type { ScreenElement } from '../core/layer-options.ts';
+import type { Screen, ScreenOperations } from '../core/screen.ts';
+import type { ScreenPlugin, ScreenStack } from '../core/stack.types.ts';
+
+/** The name of `backButton()` and `browserHistory()` alike. */
+export const PLUGIN_NAME = 'history';
+
+/** What tells a stack from its siblings in a history entry. By default, the path that its URLs begin with. */
+export const stackNames: WeakMap<ScreenStack, string> = /* @__PURE__ */ new WeakMap();
+
+/** The URLs of a stack inside another. */
+export interface NestedUrls {
+  readonly screens: readonly Screen[];
+  readonly base?: string;
+  /** A deep link keeps the stack's `initial` beneath it. */
+  readonly keepsInitial?: boolean;
+  /** It shows nothing for an unknown path. */
+  readonly ignoresUnknown?: boolean;
+}
+
+/** `browserHistory()`, as a nested stack finds it. */
+export interface UrlPlugin extends ScreenPlugin {
+  forNested?(urls: NestedUrls): ScreenPlugin;
+}
+
+/** A screen whose nested stacks have screens with URLs. */
+export interface Container {
+  /** Screens whose paths cover those URLs. A stack that lists the container opens it for them. */
+  readonly entrances: readonly Screen[];
+  /** The path that the URLs of one of those screens begin with, or undefined for any other screen. */
+  baseOf(screen: Screen): string | undefined;
+  /** Shows one of those screens, given the stack that has the container or is to open it. */
+  open(stack: ScreenStack, screens: ScreenOperations, link: Link): void;
+}
+
+export interface Link {
+  readonly target: ScreenElement;
+  readonly type: 'push' | 'replace';
+  readonly options?: CallOptions;
+}
+
+export const containers: WeakMap<object, Container> = /* @__PURE__ */ new WeakMap();

@@ -1,0 +1,168 @@
+import axe from 'axe-core';
+import { createContext, useContext, useEffect } from 'react';
+import { defineScreen, useScreens, type EnterTools } from 'react-screen-stack';
+import { ScreenLink } from 'react-screen-stack/history';
+import { defineTabs, useTabs, type TabsOptions } from 'react-screen-stack/tabs';
+import { expect, test, vi } from 'vitest';
+import { page, userEvent } from 'vitest/browser';
+import { Feed as VirtualFeed } from './kits/virtual-feed.tsx';
+import { frames, get } from './input.tsx';
+import { afterPaint, focused, layer, mountStack } from './support.tsx';
+
+const Theme = createContext('none');
+
+function mountTabs(options?: Partial<TabsOptions>) {
+  const [entered, mounted, exited] = [vi.fn(), vi.fn(), vi.fn()];
+  const Thread = defineScreen(() => <h1>Thread</h1>, { name: 'Thread', path: '/thread' });
+  const Sheet = defineScreen(() => <ScreenLink to={Thread}>Reply</ScreenLink>, {
+    name: 'Sheet',
+    presentation: 'sheet',
+    label: 'Sheet',
+  });
+  const Feed = defineScreen(
+    function Feed() {
+      const { push, parent } = useScreens();
+      return (
+        <>
+          <h1>Feed</h1>
+          <input aria-label="Search" />
+          <button onClick={() => push(<h1>Item</h1>)}>Open</button>
+          <button onClick={() => push(Sheet)}>Comments</button>
+          <button onClick={() => parent!.push(<h1>Checkout</h1>)}>Buy</button>
+          <VirtualFeed />
+        </>
+      );
+    },
+    { name: 'Feed' },
+  );
+  const Inbox = defineScreen(
+    function Inbox() {
+      useEffect(() => void mounted(), []);
+      return <h1>Inbox, {useContext(Theme)}</h1>;
+    },
+    { name: 'Inbox', enter: (_, { context }: EnterTools) => entered(context), exit: exited },
+  );
+  const Main = defineTabs(
+    { feed: { label: 'Home', icon: '⌂', screens: [Feed] }, inbox: { label: 'Mail', screens: [Inbox, Thread] } },
+    { name: 'Main', ...options },
+  );
+  const stack = mountStack({ initial: <Main />, context: 'session' }, {}, (view) => (
+    <Theme.Provider value="dark">{view}</Theme.Provider>
+  ));
+  return { stack, entered, mounted, exited };
+}
+
+const tap = (name: string) => page.getByRole('button', { name }).click();
+const sees = (heading: string) =>
+  expect
+    .poll(() => [...document.querySelectorAll('h1')].findLast((one) => one.checkVisibility())?.textContent)
+    .toBe(heading);
+
+test("a tab enters and mounts when it is first shown, with the provider's context, and exits with the tabs", async () => {
+  const { stack, entered, mounted, exited } = mountTabs();
+  await afterPaint();
+  expect([entered.mock.calls, mounted.mock.calls]).toEqual([[], []]);
+  await tap('Mail');
+  await sees('Inbox, dark');
+  await tap('Home');
+  await tap('Mail');
+  expect(entered.mock.calls).toEqual([['session']]);
+  await stack.reset(<h1>Signed out</h1>);
+  expect(exited).toHaveBeenCalledOnce();
+});
+
+test('a hidden tab keeps its text and the place of a virtual list, and takes no focus', async () => {
+  mountTabs();
+  await page.getByLabelText('Search').fill('lamps');
+  get('Feed').scrollTop = 9000;
+  await new Promise((resolve) => setTimeout(resolve, 300));
+  const rows = () =>
+    [...get('Feed').querySelectorAll('[data-index]')].map((row) => [row.textContent, row.getBoundingClientRect().top]);
+  const before = rows();
+  await tap('Mail');
+  await sees('Inbox, dark');
+  document.querySelector('input')!.focus();
+  expect(focused()).not.toBe('Search');
+  await frames();
+  await tap('Home');
+  await frames();
+  expect(rows()).toEqual(before);
+  await expect.element(page.getByLabelText('Search')).toHaveValue('lamps');
+});
+
+test('selecting the current tab pops it to its root, and then scrolls it to the top', async () => {
+  mountTabs();
+  get('Feed').scrollTop = 600;
+  await tap('Open');
+  await sees('Item');
+  await tap('Home');
+  await sees('Feed');
+  expect(get('Feed').scrollTop).toBeGreaterThan(0);
+  await tap('Home');
+  await expect.poll(() => get('Feed').scrollTop, { timeout: 5000 }).toBe(0);
+});
+
+test('a link in a sheet closes it and goes to the other tab, and back() leads home with focus on the page', async () => {
+  const { stack } = mountTabs();
+  await tap('Comments');
+  await page.getByRole('link', { name: 'Reply' }).click();
+  await sees('Thread');
+  await expect.poll(focused).toBe('Thread');
+  await stack.back();
+  await sees('Inbox, dark');
+  await stack.back();
+  await sees('Feed');
+  expect(layer('Sheet')).toBeNull();
+  await expect.poll(() => layer('Feed').contains(document.activeElement)).toBe(true);
+  expect(await stack.back()).toBe(false);
+});
+
+test("a tab's sheet and the outer stack's page cover the bar", async () => {
+  mountTabs();
+  const { x, y } = document.querySelector('nav button')!.getBoundingClientRect();
+  const isBarOnTop = () => !!document.elementFromPoint(x + 5, y + 5)?.closest('nav');
+  expect([isBarOnTop(), Math.round(document.querySelector('nav')!.getBoundingClientRect().bottom)]).toEqual([
+    true,
+    innerHeight,
+  ]);
+  await tap('Comments');
+  await expect.poll(isBarOnTop).toBe(false);
+  await userEvent.keyboard('{Escape}');
+  await tap('Buy');
+  await sees('Checkout');
+  expect(isBarOnTop()).toBe(false);
+});
+
+test('the default bar marks the current tab, works by keyboard and passes axe', async () => {
+  mountTabs({ barLabel: 'Sections' });
+  const mail = page.getByRole('navigation', { name: 'Sections' }).getByRole('button', { name: 'Mail' });
+  (mail.element() as HTMLElement).focus();
+  await userEvent.keyboard('{Enter}');
+  await expect.element(mail).toHaveAttribute('aria-current', 'page');
+  expect((await axe.run('nav')).violations).toEqual([]);
+});
+
+test('a bar of your own reads and selects tabs, and an unknown key is named', async () => {
+  const failed = vi.fn();
+  function Bar() {
+    const { current, select, tabs } = useTabs();
+    function selectUnknown() {
+      try {
+        select('maps');
+      } catch (error) {
+        failed((error as Error).message);
+      }
+    }
+    return (
+      <footer>
+        <button onClick={() => select(tabs[1]!.key)}>From {current}</button>
+        <button onClick={selectUnknown}>Maps</button>
+      </footer>
+    );
+  }
+  mountTabs({ bar: <Bar /> });
+  await tap('From feed');
+  await expect.element(page.getByText('From inbox')).toBeVisible();
+  await tap('Maps');
+  expect(failed.mock.calls).toEqual([['Main has no tab maps. Its tabs are feed, inbox.']]);
+});

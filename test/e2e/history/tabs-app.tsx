@@ -1,0 +1,76 @@
+import {
+  defineScreen,
+  ScreenStackProvider,
+  ScreenStackView,
+  useLeaveGuard,
+  type ScreenProps,
+} from 'react-screen-stack';
+import { listOpenScreens } from 'react-screen-stack/core';
+import { backButton, browserHistory, ScreenLink } from 'react-screen-stack/history';
+import { defineTabs } from 'react-screen-stack/tabs';
+import { Expose, render } from './harness.tsx';
+
+function Links({ title }: { title: string }) {
+  return (
+    <>
+      <h1>{title}</h1>
+      <input aria-label="Text" />
+      <ScreenLink to={Item} props={{ id: '1' }}>
+        To item
+      </ScreenLink>
+      <ScreenLink to={Thread} props={{ id: '5' }}>
+        To thread
+      </ScreenLink>
+      <ScreenLink to={Checkout}>To checkout</ScreenLink>
+      <div style={{ height: 3000 }} />
+    </>
+  );
+}
+
+const record = (name: string, path: string) =>
+  defineScreen(
+    function Record({ id }: ScreenProps<{ id: string }>) {
+      useLeaveGuard(() => leaving === 'allow');
+      return <Links title={name + id} />;
+    },
+    { name, path },
+  );
+const page = (name: string, path?: string) =>
+  defineScreen(() => <Links title={name} />, { name, path, enter: () => void log.push(name) });
+
+const [Feed, Inbox, Profile, Checkout] = [
+  page('Feed', '/'),
+  page('Inbox'),
+  page('Profile', '/'),
+  page('Checkout', '/checkout'),
+];
+const [Item, Thread] = [record('Item', '/:id'), record('Thread', '/thread/:id')];
+const NotFound = defineScreen(() => <h1>Not found</h1>, { name: 'NotFound' });
+
+const Main = defineTabs(
+  {
+    feed: { screens: [Feed, Item] },
+    inbox: { screens: [Inbox, Thread] },
+    profile: { base: '/me', screens: [Profile] },
+  },
+  { name: 'Main', back: scenario === 'history' ? 'history' : 'first' },
+);
+
+declare global {
+  /** The name and id of the innermost screen on top. */
+  var topName: () => string;
+}
+
+globalThis.topName = () => {
+  const { entry } = listOpenScreens(stack).at(-1)!;
+  return entry.name + ((entry.props.id as string | undefined) ?? '');
+};
+
+const plugin =
+  scenario === 'no URLs' ? backButton() : browserHistory({ screens: [Main, Checkout], notFound: NotFound });
+render(
+  <ScreenStackProvider initial={<Main />} plugins={[plugin]}>
+    <ScreenStackView transitions={false} />
+    <Expose />
+  </ScreenStackProvider>,
+);
