@@ -79,6 +79,17 @@ export const InAScroller: StoryObj = {
   },
 };
 
+export const ScrollingItsButtonAwayClosesIt: StoryObj = {
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Budget: Blue' }));
+    await onTop('PickColor');
+    const list = canvas.getByRole('list', { name: 'Files' });
+    list.scrollTop = 200;
+    await expectLayers([]);
+    await expect(list.scrollTop).toBe(200);
+  },
+};
+
 export const InADialog: StoryObj = {
   async play({ canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: 'Settings…' }));
