@@ -4,33 +4,38 @@ import { stopAll } from '../dom/events.ts';
 import type { Follower } from '../dom/scene.ts';
 import { ancestry } from '../dom/tree.ts';
 
-/** How much of the header's width a title travels, beyond what its page does. */
+/** The most of the header's width that a title travels, beyond what its page does. */
 const TITLE_SHIFT = 0.2;
-const BACK_SHIFT = 0.08;
 
 /** Under `transition: 'ios'`, moves the header's parts in step with any layer around it. Returns what stops that. */
 export function followLayers(header: HTMLElement): () => void {
   const follower: Follower = ({ upper, parallax, tracks }, layer) => {
     if (!parallax || header.checkVisibility?.() === false) return;
-    const width = header.offsetWidth * parallax;
+    const [start, title, actions] = header.querySelector('.rss-header-bar')!.children;
     const isUpper = layer === upper;
-    function move(selector: string, shift: number): void {
-      const element = header.querySelector(selector);
-      if (!element) return;
+    function move(element: Element, shift: number): void {
       tracks.push({
         element,
         looksAt(progress) {
           const away = isUpper ? 1 - progress : progress;
-          return { opacity: 1 - away, translate: `${away * shift * width}px` };
+          return { opacity: 1 - away, translate: `${away * shift * parallax}px` };
         },
       });
     }
-    // The title beneath heads for the back button, which is about to bear its name.
-    move('.rss-header-title', -TITLE_SHIFT);
-    move('.rss-header-start', isUpper ? BACK_SHIFT : 0);
-    move('.rss-header-actions', 0);
+    // A title and the back button draw together as they fade, and never so far that they overlap.
+    const room = gapBetween(start!.lastElementChild, title!);
+    const shift = Math.min(TITLE_SHIFT * header.offsetWidth, room * 0.7);
+    move(title!, -shift);
+    move(start!, shift * 0.4);
+    move(actions!, 0);
   };
   const layers = ancestry(header).filter((element) => element.classList.contains('rss-layer'));
   const stops = layers.map((layer) => addTo(progressOf(layer as HTMLElement).followers, follower));
   return () => stopAll(stops);
+}
+
+function gapBetween(one: Element | null, other: Element): number {
+  if (!one) return Infinity;
+  const [first, second] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+  return Math.max(0, second.left - first.right, first.left - second.right);
 }

@@ -84,6 +84,17 @@ function mixBoxes(from: Box, to: Box, at: number): Box {
   return { left: left!, top: top!, width: width!, height: height! };
 }
 
+/** The size of a cropped image's whole picture. Two crops of one picture then lie exactly on each other as they fade. */
+function uncropped({ element, box }: End): Box {
+  const { naturalWidth, naturalHeight } = element as HTMLImageElement;
+  const { objectFit, objectPosition, padding, borderWidth } = styleOf(element);
+  const isPlainCrop =
+    objectFit === 'cover' && objectPosition === '50% 50%' && padding === '0px' && borderWidth === '0px';
+  if (!naturalWidth || !isPlainCrop) return box;
+  const scale = Math.max(box.width / naturalWidth, box.height / naturalHeight);
+  return { ...box, width: naturalWidth * scale, height: naturalHeight * scale };
+}
+
 function place({ style }: HTMLElement, { width, height }: Box): void {
   const size = { width: `${width}px`, height: `${height}px`, boxSizing: 'border-box', margin: '0' };
   Object.assign(style, size, { position: 'absolute', left: '0', top: '0', transformOrigin: '0 0' });
@@ -120,7 +131,7 @@ function draw(frame: HTMLElement, match: Match, copies: Copies): Track[] {
   for (const end of ['lower', 'upper'] as const) {
     const copy = copies[end];
     if (!copy) continue;
-    const own = match[end].box;
+    const own = uncropped(match[end]);
     const fullOpacity = Number(copy.style.opacity);
     place(frame.appendChild(copy), own);
     tracks.push({

@@ -128,6 +128,12 @@ describe('a swipe', () => {
     ]);
   });
 
+  test('a long title never runs into the back button', async () => {
+    await openNext({}, { style: { width: 200 } });
+    await (await press([10, 300])).move(160, 0);
+    expect(box(part('Next', '.rss-header-back')).right).toBeLessThanOrEqual(box(part('Next', 'h1')).left);
+  });
+
   test('once let go, both pages go on from there in step', async () => {
     await openNext();
     const finger = await press([10, 300]);

@@ -13,7 +13,7 @@ import { sharedElements } from 'react-screen-stack/shared-elements';
 import { describe, expect, test, vi } from 'vitest';
 import { clickAt } from '../input.tsx';
 import { layer, layers, mountStack } from '../support.tsx';
-import { atRest, box, finish, frame, opacity, press, reduceMotion, seek, slowDown } from './support.tsx';
+import { atRest, box, finish, opacity, press, reduceMotion, seek, slowDown } from './support.tsx';
 
 const at = (left: number, top: number, width: number, height: number): CSSProperties => ({
   position: 'absolute',
@@ -52,6 +52,8 @@ async function openPhoto(...settings: Parameters<typeof mountFeed>) {
   return stack;
 }
 
+const picture = (color: string) =>
+  `data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9" style="background:${color}"/>`;
 const byId = (id: string) => document.getElementById(id)!;
 const frames = () => [...document.querySelectorAll('.rss-flights')].flatMap((stage) => [...stage.shadowRoot!.children]);
 const flights = () => frames().map(box);
@@ -86,6 +88,20 @@ describe('a shared element', () => {
       { width: 450, height: 450 },
       { width: 500, height: 250 },
     ]);
+  });
+
+  test('two crops of one picture lie on each other all the way', async () => {
+    const image = (style: CSSProperties) => (
+      <img alt="" src={picture('teal')} data-screen-shared="a" style={{ ...style, objectFit: 'cover' }} />
+    );
+    const stack = mountFeed(<Feed>{image(at(100, 400, 100, 100))}</Feed>);
+    await stack.push(Photo, { children: image(at(0, 0, 800, 400)) }).shown;
+    await Promise.all([...document.images].map((one) => one.decode()));
+    await finish();
+    await stack.pop();
+    await seek(0.5);
+    const [lower, upper] = [...frames()[0]!.children].map(box);
+    expect([lower, upper]).toEqual([upper, expect.objectContaining({ width: 450, height: 450 })]);
   });
 
   test("shrinks back on the browser's Back", async () => {
@@ -278,13 +294,11 @@ describe('with nothing to fly to', () => {
 });
 
 test('a thumbnail stands in for a picture that is still loading, until that has loaded', async () => {
-  const picture = (color: string) =>
-    `data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9" style="background:${color}"/>`;
   const stack = mountFeed(
     <img id="thumb" alt="" src={picture('teal')} data-screen-shared="a" style={at(100, 400, 100, 100)} />,
   );
   await (byId('thumb') as HTMLImageElement).decode();
-  // A picture that no one has asked for yet cannot be complete in the task that adds it.
+  // A picture that has never been fetched cannot be complete in the task that adds it.
   const src = `/missing-${Math.random()}.png`;
   const seen = new Promise<string[]>((resolve) => {
     const observer = new MutationObserver(() => {
@@ -300,6 +314,5 @@ test('a thumbnail stands in for a picture that is still loading, until that has 
   stack.push(Photo, { children: <img id="hero" alt="" src={src} data-screen-shared="a" style={at(0, 0, 800, 400)} /> });
   expect(await seen).toEqual([expect.stringContaining('teal'), expect.stringContaining('teal')]);
   await expect.poll(() => getComputedStyle(byId('hero')).backgroundImage).toBe('none');
-  await frame();
   await expectFlightAt(0.5, HALFWAY);
 });

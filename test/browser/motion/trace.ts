@@ -11,6 +11,8 @@ interface TraceEvent {
 const session = cdp() as unknown as { on(type: string, listener: (event: { value: TraceEvent[] }) => void): void };
 const events: TraceEvent[] = [];
 let onComplete: (value?: unknown) => void;
+// Listeners that are added before Vitest has opened its session can miss their events.
+await send('Browser.getVersion');
 session.on('Tracing.dataCollected', ({ value }) => events.push(...value));
 session.on('Tracing.tracingComplete', () => onComplete());
 
