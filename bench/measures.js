@@ -26,6 +26,16 @@ export const cycle = {
   },
 };
 
+/** Goes to a second tab and back. The times are those of the way back, but for `away`. */
+export const switchBack = {
+  reportsLongestTask: true,
+  async sample(tab) {
+    const away = await operate(tab, 'open');
+    const back = await operate(tab, 'close');
+    return { ...back, away: away.total, renders: away.renders + back.renders };
+  },
+};
+
 /** A cycle with transitions on and the CPU slowed. Throttling spins the thread, so these are wall times. */
 export const motion = {
   prepare: ({ cdp }) => cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 }),

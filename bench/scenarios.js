@@ -1,5 +1,5 @@
 // What is measured. A scenario is a measure and its cells; a cell is one adapter with one config of the fixture.
-import { burst, cycle, drag, frames, heap, motion, probe, typing } from './measures.js';
+import { burst, cycle, drag, frames, heap, motion, probe, switchBack, typing } from './measures.js';
 
 export const sizes = (process.env.SIZES ?? '50,2000,20000').split(',').map(Number);
 if (!sizes.every((size) => Number.isInteger(size) && size >= 20)) {
@@ -9,6 +9,7 @@ const largest = Math.max(...sizes);
 
 export const PAGE_PEERS = ['stackflow', 'react-navigation'];
 export const DIALOG_PEERS = ['radix', 'react-aria', 'base-ui'];
+export const TAB_PEERS = ['react-navigation', 'ionic'];
 export const NON_MODAL_PEERS = { popover: ['radix', 'base-ui'], panel: ['radix'] };
 const pages = ['ours', ...PAGE_PEERS];
 const dialogs = ['ours', ...DIALOG_PEERS];
@@ -33,6 +34,7 @@ export const scenarios = {
   depth: { measure: cycle, cells: [...atDepth(1, pages), ...atDepth(100, pages), ...atDepth(1000, ['ours'])] },
   popover: { measure: cycle, cells: nonModal('popover') },
   panel: { measure: cycle, cells: nonModal('panel') },
+  tabs: { measure: switchBack, cells: overSizes('tabs', ['ours', ...TAB_PEERS, 'floor'], { tabs: true }) },
   'host-dialog': { measure: cycle, cells: overSizes('dialog', hosts, { windowScrolls: true }) },
   'host-page': { measure: cycle, cells: overSizes('dialog', hosts, { windowScrolls: true, fullPage: true }) },
   'host-popover': { measure: cycle, cells: nonModal('popover', { windowScrolls: true }) },
@@ -67,4 +69,4 @@ export const scenarios = {
 };
 
 /** The scenarios that the targets need. */
-export const DEFAULT_SCENARIOS = ['size', 'page', 'dialog', 'depth', 'popover', 'panel'];
+export const DEFAULT_SCENARIOS = ['size', 'page', 'dialog', 'depth', 'popover', 'panel', 'tabs'];

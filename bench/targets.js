@@ -1,6 +1,6 @@
 // The project's targets, as ratios between cells of one run.
 import { format } from './report.js';
-import { DIALOG_PEERS, NON_MODAL_PEERS, PAGE_PEERS, sizes } from './scenarios.js';
+import { DIALOG_PEERS, NON_MODAL_PEERS, PAGE_PEERS, sizes, TAB_PEERS } from './scenarios.js';
 
 /** A page below this size is judged by its time above the floor. */
 const SMALL = 500;
@@ -87,6 +87,9 @@ export function targets(results) {
       ...sizes.map((size) => aboveFloor(peers, scenario, size)),
       ...(sizes.length > 1 ? [growth(scenario)] : []),
     ]),
+    ...sizes
+      .filter((size) => size >= LARGE)
+      .map((size) => against(TAB_PEERS, 'tabs', size, 'switch back', 'total', 0.2)),
     bystanders(),
     bytes(),
   ];

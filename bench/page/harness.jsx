@@ -39,7 +39,7 @@ export function install(subject) {
     return { renders: renderLog.length };
   }
 
-  /** Resolves when the first frame with the screen added or removed has been painted. */
+  /** Resolves when the first frame with the screen added, removed or switched to has been painted. */
   async function change(operation, act) {
     const isOpening = operation === 'open';
     const moving = isOpening ? top + 1 : top;
@@ -47,7 +47,11 @@ export function install(subject) {
     button.focus({ preventScroll: true });
     await nextFrame();
     begin();
-    const shown = until(() => nextFrame(() => Boolean(screenAt(moving)) === isOpening));
+    // A tab that is left stays in the document.
+    const hasChanged = config.tabs
+      ? () => screenAt(isOpening ? 1 : 0)?.checkVisibility()
+      : () => Boolean(screenAt(moving)) === isOpening;
+    const shown = until(() => nextFrame(hasChanged));
     act(button);
     await shown;
     mark('frame');
@@ -83,7 +87,7 @@ export function install(subject) {
     goToDepth,
 
     async mount() {
-      for (const name of ['windowScrolls', 'fullPage', 'animated']) {
+      for (const name of ['windowScrolls', 'fullPage', 'tabs', 'animated']) {
         document.documentElement.classList.toggle(name, Boolean(config[name]));
       }
       createRoot(byId('root')).render(<subject.App />);
