@@ -68,8 +68,11 @@ export interface LayerOptions<Props = unknown> {
   pausable?: boolean;
   /** What shows while it loads, or `null` for nothing. Default: the view's `loadingView`. */
   loadingView?: ScreenElement | string | null;
-  /** `'fade'`, `'none'`, or a name for your own CSS to match as `data-transition`. Default: its presentation's. */
-  transition?: 'fade' | 'none' | (string & {});
+  /**
+   * `'fade'`, `'none'`, `'ios'` (a page slides in while the one beneath gives way), or a name for your own CSS to match
+   * as `data-transition`. Default: its presentation's.
+   */
+  transition?: 'fade' | 'ios' | 'none' | (string & {});
   /** A class for its surface: the panel of a dialog or sheet, else the layer. */
   className?: string;
   /** A CSS background for its surface, and for the view while it is the lowest visible screen. */

@@ -1,5 +1,14 @@
 import type { Entry } from './entry.ts';
-import { HOST_ID, isFilled, type Direction, type EntryState, type Failure, type State } from './machine/state.ts';
+import { EMPTY_DETAIL_ID, panesOf, type ByPane } from './machine/panes.ts';
+import {
+  HOST_ID,
+  isFilled,
+  type Direction,
+  type EntryState,
+  type Failure,
+  type Pane,
+  type State,
+} from './machine/state.ts';
 import { hasLeft, isRendered } from './machine/status.ts';
 import type { ScreenStatus } from './stack.types.ts';
 import { isSameList, reuse } from './util.ts';
@@ -7,7 +16,7 @@ import { isSameList, reuse } from './util.ts';
 /** How one entry is drawn. A layer keeps its identity until something about it changes. */
 export interface Layer {
   readonly entry: Entry;
-  /** Several are `'top'` while panels or popovers lie over a screen. */
+  /** Several are `'top'` while panels or popovers lie over a screen, and in a split view. */
   readonly state: 'top' | 'covered' | 'hidden' | 'leaving';
   /** `'waiting'` draws nothing yet, `'loading'` draws the loading view, and `'out'` is the exit animation. */
   readonly phase: 'waiting' | 'loading' | 'shown' | 'out';
@@ -22,6 +31,8 @@ export interface Layer {
   /** It is hidden and not laid out: asleep, or too deep for its layout to be worth keeping. */
   readonly isCollapsed: boolean;
   readonly direction: Direction | undefined;
+  /** Its side of a split view, unless it fills the view. */
+  readonly pane: Pane | undefined;
 }
 
 /** What the view draws. It keeps its identity until something in it changes. */
@@ -29,10 +40,19 @@ export interface Snapshot {
   /** Bottom first. */
   readonly layers: readonly Layer[];
   readonly host: 'top' | 'covered' | 'hidden';
+  /** What lies beneath the details of a split view. It is undefined while the view has no list pane. */
+  readonly emptyDetail: 'top' | 'covered' | 'hidden' | undefined;
   readonly hostStatus: ScreenStatus;
   /** The status of what is outside the screens and the host page, such as the hud. */
   readonly outsideStatus: ScreenStatus;
   readonly failure: Failure | undefined;
+}
+
+/** What the layers above do to the next one down. */
+interface Above {
+  covers: boolean;
+  hides: boolean;
+  pauses: boolean;
 }
 
 /** What the layers depend on beside the state. */
@@ -61,13 +81,15 @@ export function selectSnapshot(
 ): Snapshot {
   const layers: Layer[] = [];
   const ownerIds = new Set<string | undefined>();
-  let isCovered = false;
-  let isBehind = false;
-  let isPausedFromAbove = outer.isPaused || !isActive;
+  const nothing: Above = { covers: false, hides: false, pauses: outer.isPaused || !isActive };
+  const above: ByPane<Above> = { list: { ...nothing }, detail: { ...nothing } };
+  const hasList = state.byId.get(state.entries[0]?.id ?? '')?.pane === 'list';
+  // The first detail has its list beside it, and so nothing to go back to.
+  const firstDetail = hasList && state.entries.find(({ id }) => state.byId.get(id)!.pane === 'detail');
   let hiddenAbove = 0;
 
-  function placeOf(id: string): Snapshot['host'] {
-    return !state.drawn.has(id) ? 'hidden' : isCovered ? 'covered' : 'top';
+  function placeOf(id: string, pane: Pane = 'detail'): Snapshot['host'] {
+    return !state.drawn.has(id) ? 'hidden' : above[pane].covers ? 'covered' : 'top';
   }
 
   function statusAt(place: Layer['state'], isPaused: boolean, isLeaving: boolean, canGoBack: boolean): ScreenStatus {
@@ -81,12 +103,14 @@ export function selectSnapshot(
   }
 
   function layerOf(current: EntryState, before: Layer | undefined): Layer {
-    const { entry, status, progress, loadingView } = current;
+    const { entry, status, progress, loadingView, pane } = current;
+    const { hides, pauses } = above[pane ?? 'detail'];
     const isLeaving = hasLeft(status);
     const isHidden = !state.drawn.has(entry.id);
-    const place = isLeaving && !isHidden ? 'leaving' : placeOf(entry.id);
-    const isPaused = isLeaving || (isPausedFromAbove && entry.options.pausable);
-    const canGoBack = hasHost || (isLeaving ? !!before?.status.canGoBack : state.entries[0] !== entry);
+    const place = isLeaving && !isHidden ? 'leaving' : placeOf(entry.id, pane);
+    const isPaused = isLeaving || (pauses && entry.options.pausable);
+    const canGoBack =
+      hasHost || (isLeaving ? !!before?.status.canGoBack : state.entries[0] !== entry && firstDetail !== entry);
     const content = contentOf(current, isHidden && !ownerIds.has(entry.id));
     return reuse(before, {
       entry,
@@ -96,10 +120,11 @@ export function selectSnapshot(
       progress,
       content,
       showsLoading: loadingView !== 'off',
-      isBehind,
+      isBehind: hides,
       // Sleeping content collapses anyway, and Firefox would then reset the scroll of a layer that is still laid out.
       isCollapsed: isHidden && (!!before?.isCollapsed || content === 'asleep' || hiddenAbove >= HIDDEN_WITH_LAYOUT),
       direction: isHidden ? undefined : state.direction,
+      pane,
     });
   }
 
@@ -110,9 +135,11 @@ export function selectSnapshot(
     layers.push(layer);
     ownerIds.add(current.ownerId);
     if (layer.phase === 'out') continue;
-    isCovered ||= !current.entry.traits.isModeless;
-    isPausedFromAbove ||= current.entry.options.pauseBelow;
-    isBehind ||= current.entry.traits.isOpaque && isFilled(current);
+    for (const pane of panesOf(current.pane)) {
+      above[pane].covers ||= !current.entry.traits.isModeless;
+      above[pane].pauses ||= current.entry.options.pauseBelow;
+      above[pane].hides ||= current.entry.traits.isOpaque && isFilled(current);
+    }
     if (layer.state === 'hidden') hiddenAbove++;
   }
   layers.reverse();
@@ -122,7 +149,8 @@ export function selectSnapshot(
   return reuse(previous, {
     layers: previous && isSameList(previous.layers, layers) ? previous.layers : layers,
     host,
-    hostStatus: reuse(previous?.hostStatus, statusAt(host, isPausedFromAbove, false, false)),
+    emptyDetail: hasList ? placeOf(EMPTY_DETAIL_ID) : undefined,
+    hostStatus: reuse(previous?.hostStatus, statusAt(host, above.detail.pauses, false, false)),
     outsideStatus: reuse(previous?.outsideStatus, { ...outer, isTop: outer.isTop && isActive, canGoBack }),
     failure: state.failure,
   });

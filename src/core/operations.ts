@@ -102,6 +102,11 @@ function subjectOf(scope: Scope, isFromEnter: boolean | undefined): Subject {
   return isTop ? {} : { id };
 }
 
+function isUsableList({ store, id }: Scope): boolean {
+  const layer = store.findLayer(id);
+  return layer?.pane === 'list' && layer.state === 'top';
+}
+
 export function openScreen(scope: Scope, call: Call): Opened {
   const { store } = scope;
   const { type, target, options, isFromEnter, gated, isInline, beneath } = call;
@@ -123,10 +128,13 @@ export function openScreen(scope: Scope, call: Call): Opened {
   if (type === 'push') entryScope.promptFor = gated;
   const opened = createOpened(entryScope, entry, options);
   const added = createEntryState(entry, isFromEnter, isInline ? scope.id : undefined);
-  const isPush = type === 'push' || (clearStack && !isClosed(scope));
+  // A list beside its detail opens a page as it does on a phone, where the user has come back to it first.
+  const isFromList = !isFromEnter && !isInline && isUsableList(scope) && entry.traits.isOpaque && !entry.traits.isModal;
+  const clears = clearStack || (isFromList && type === 'replace');
+  const isPush = type === 'push' || (clears && !isClosed(scope));
   const request: Request = {
     change: isPush
-      ? { type: 'push', entry, clearStack, beneath }
+      ? { type: 'push', entry, clearStack: clears, beneath, ...(isFromList && !clears && { over: scope.id }) }
       : { type: 'replace', entry, ...subjectOf(scope, isFromEnter) },
     added: [gated ? { ...added, admission: 'exempt' } : added],
     reason: type === 'push' ? 'removed' : 'replaced',

@@ -13,7 +13,7 @@ export interface Subject {
 
 /**
  * A recorded operation. A change's `keepLast` overrides the stack's. A push goes under those of the entries in
- * `beneath` that are still there. An update brings props, or the presentation that a media query now calls for.
+ * `beneath` that are still there. With `over`, it takes the place of the pages above that entry. An update brings props, or the presentation that a media query now calls for.
  */
 export type Change =
   | {
@@ -21,6 +21,7 @@ export type Change =
       readonly entry: Entry;
       readonly clearStack?: boolean;
       readonly beneath?: readonly string[];
+      readonly over?: string;
     }
   | ({ readonly type: 'replace'; readonly entry: Entry } & Subject)
   | ({ readonly type: 'pop'; readonly count: number; readonly keepLast?: boolean } & Subject)
@@ -108,6 +109,13 @@ function withOpenedPanels(entries: readonly Entry[], edit: Edit): Edit {
   };
 }
 
+/** The index of the first entry above the one with this id that is no panel or popover, else the stack's length. */
+export function indexOfPageOver(entries: readonly Entry[], id: string): number {
+  const base = entries.findIndex((entry) => entry.id === id);
+  const index = base < 0 ? -1 : entries.findIndex(({ traits }, at) => at > base && !traits.isModeless);
+  return index < 0 ? entries.length : index;
+}
+
 export function applyEdit(entries: Entry[], { start, end, inserted }: Edit): void {
   entries.splice(start, end - start, ...inserted);
 }
@@ -132,7 +140,8 @@ function editFor(entries: readonly Entry[], change: Change): Edit | undefined {
 
   switch (change.type) {
     case 'push': {
-      const { entry, clearStack, beneath } = change;
+      const { entry, clearStack, beneath, over } = change;
+      if (over) return replacing(indexOfPageOver(entries, over), depth, entry);
       const index = beneath ? entries.findIndex(({ id }) => beneath.includes(id)) : -1;
       return index < 0 ? replacing(clearStack ? 0 : depth, depth, entry) : replacing(index, index, entry);
     }

@@ -197,7 +197,7 @@ export class StackStore implements Store {
   }
 
   setView(view: View | undefined): void {
-    const isDifferent = this.view?.hasHost !== view?.hasHost;
+    const isDifferent = this.view?.hasHost !== view?.hasHost || this.view?.isSplit !== view?.isSplit;
     this.view = view;
     if (view) this.#serverSnapshot = undefined;
     if (isDifferent) this.queue.notice();

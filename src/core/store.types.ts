@@ -73,6 +73,8 @@ export interface View extends ViewSettings {
   uncover(id: string | undefined): void;
   /** The id of the panel or popover that holds focus. */
   findFocusedPanel(): string | undefined;
+  /** Whether focus is in the list pane of a split view. */
+  isListFocused(): boolean;
   /** An open panel has been asked for again, so focus is to return to where it is now. */
   noteOpener(id: string): void;
   /** Whether a media query matches in the view's window. */

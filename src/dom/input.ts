@@ -7,6 +7,7 @@ import { findPanelOf } from './panel-focus.ts';
 import { watchPresses, type Presses } from './presses.ts';
 import { activeElement, isWithin } from './tree.ts';
 import type { Panel, ViewState } from './types.ts';
+import { findList } from './view-layers.ts';
 
 type KeyHandler = (event: KeyboardEvent) => void;
 
@@ -96,7 +97,10 @@ export function createInput(
     ['keydown'],
     (event) => {
       const view = findWithKeys((one) => one.top ?? focusedPanelOf(one));
-      if (view) aimScrollKey(event, (focusedPanelOf(view) ?? view.top)!.element);
+      if (!view) return;
+      const list = findList(view.drawing);
+      const isInList = list && isWithin(list, activeElement(document));
+      aimScrollKey(event, isInList ? list : (focusedPanelOf(view) ?? view.top)!.element);
     },
     {},
   );

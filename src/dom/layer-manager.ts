@@ -14,7 +14,7 @@ import { wrapTab } from './tab-ring.ts';
 import { activeElement, ancestry, isWithin } from './tree.ts';
 import type { Drawing, StackPort, Top, ViewState } from './types.ts';
 import { createViewFocus, type ViewFocus } from './view-focus.ts';
-import { createViewLayers, findPanels, findTop, type ViewLayers } from './view-layers.ts';
+import { createViewLayers, findList, findPanels, findTop, type ViewLayers } from './view-layers.ts';
 
 /** How a view tells the layer manager of its screens. Each `uncover` and `prepare` must be followed by an `update`. */
 export interface ViewHandle {
@@ -28,6 +28,7 @@ export interface ViewHandle {
   update(drawing: Drawing): void;
   hasKeys(): boolean;
   findFocusedPanel(): string | undefined;
+  isListFocused(): boolean;
   noteOpener(id: string): void;
   detach(): void;
 }
@@ -55,7 +56,7 @@ interface View extends ViewState {
 }
 
 /** It lives on the document, so that two copies of the library share one. Change the number with its interface. */
-const MANAGER = Symbol.for('react-screen-stack.layer-manager.2');
+const MANAGER = Symbol.for('react-screen-stack.layer-manager.3');
 
 type Managed = Document & { [MANAGER]?: LayerManager };
 
@@ -143,6 +144,8 @@ function createLayerManager(document: Managed): LayerManager {
   function findStandIn(ancestors: readonly Element[]): HTMLElement | undefined {
     const view = viewsAround(ancestors).find((one) => one.root.isConnected && input.isReachable(one));
     const panel = view?.panels.find(({ element }) => ancestors.includes(element));
+    const list = findList(view?.drawing);
+    if (list && ancestors.includes(list)) return list;
     return view ? ((panel ?? view.top)?.element ?? view.root) : modality.current?.top.element;
   }
 
@@ -301,6 +304,7 @@ function createLayerManager(document: Managed): LayerManager {
       update: (drawing) => update(view, drawing),
       hasKeys: () => input.hasKeys(view),
       findFocusedPanel: () => findPanelOf(view, activeElement(document))?.layer.entry.id,
+      isListFocused: () => isWithin(findList(view.drawing), activeElement(document)),
       noteOpener: view.panelFocus.noteOpener,
       detach() {
         const wasModal = modality.current?.view === view;

@@ -18,6 +18,8 @@ export interface Drawing {
   readonly host: HTMLElement | undefined;
   readonly failure: HTMLElement | undefined;
   readonly baseState: Snapshot['host'];
+  /** What lies beneath the details of a split view. */
+  readonly emptyDetail: HTMLElement | undefined;
   readonly hud: HTMLElement | undefined;
   readonly isContained: boolean;
   /** Some layer is animating in or out. */

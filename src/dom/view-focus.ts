@@ -5,6 +5,7 @@ import type { Inertness } from './inert.ts';
 import { elementsAt, focusNamed, noteReturnPoints, returnPoints } from './return-points.ts';
 import { activeElement, isWithin } from './tree.ts';
 import type { ReturnFocus, Top, ViewState } from './types.ts';
+import { findList } from './view-layers.ts';
 
 /** Moves focus as the screens of one view come and go. */
 export interface ViewFocus {
@@ -27,6 +28,8 @@ export function createViewFocus(view: ViewState, keeper: FocusKeeper, inertness:
   /** How things stood before the change that is under way. */
   let before: { active: Element | null; hadCaret: boolean } | undefined;
   let hasChanged = false;
+  /** The list pane of a split view, as of the last `update`. */
+  let list: HTMLElement | undefined;
   /** A screen has come on top, its content has followed its loading view, or a screen has been uncovered. */
   let task: { type: 'opened' | 'loaded' } | { type: 'uncovered'; leftBehind: Element | null } | undefined;
 
@@ -38,6 +41,9 @@ export function createViewFocus(view: ViewState, keeper: FocusKeeper, inertness:
     const active = activeElement(document);
     return isUsable(active) && !isWithin(active, top) && (isWithin(top, active) || !active.closest(MENUS));
   }
+
+  /** Someone who goes through the list of a split view stays in it while the detail changes. */
+  const isInList = (): boolean => isWithin(list, activeElement(document));
 
   function noteNamedPoint(): void {
     const layers = view.drawing!.layers.filter(
@@ -62,6 +68,7 @@ export function createViewFocus(view: ViewState, keeper: FocusKeeper, inertness:
       hasChanged = true;
       // Focus that has yet to come back still belongs where it was noted.
       if (!task) returnPoints.set(view.top?.element ?? root, noteReturnPoints(keeper));
+      if (!task && isInList()) returnPoints.set(list!, noteReturnPoints(keeper));
       before = { active: activeElement(document), hadCaret: !!view.top && holdsCaret(view.top.element) };
       return true;
     },
@@ -70,6 +77,13 @@ export function createViewFocus(view: ViewState, keeper: FocusKeeper, inertness:
       const { active = null, hadCaret } = before ?? {};
       before = undefined;
       noteNamedPoint();
+      const listWithFocus = isInList() ? list : undefined;
+      list = findList(view.drawing);
+      // The panes have become pages, so the list that holds focus is now beneath its detail.
+      if (listWithFocus && !list && top?.element === previous?.element && top?.element !== listWithFocus) {
+        returnPoints.set(listWithFocus, noteReturnPoints(keeper));
+        task = { type: 'opened' };
+      }
       // A media query has made a panel of the top, and focus stays where it is.
       if (view.panels.some(({ element }) => element === previous?.element)) {
         namedPoints.delete(top?.element ?? root);
@@ -101,7 +115,13 @@ export function createViewFocus(view: ViewState, keeper: FocusKeeper, inertness:
       if (isUsable(field) && !(isModal && done.type === 'opened') && focusFirst([field])) return;
       if (done.type === 'uncovered') {
         if (activeElement(document) === done.leftBehind || !isFocusElsewhere(element)) restore(element, returnFocus);
-      } else if (top && isReachable && (done.type === 'opened' || !isFocusElsewhere(element))) focusScreen(top);
+      } else if (
+        top &&
+        isReachable &&
+        !(top.element !== list && isInList()) &&
+        (done.type === 'opened' || !isFocusElsewhere(element))
+      )
+        focusScreen(top);
     },
     giveBack: () => void focusFirst(elementsAt(returnPoints.get(root))),
   };

@@ -49,6 +49,11 @@ export function findTop({ layers, host, failure, baseState }: Drawing): Top | un
   return { element: found.element, traits: entry.traits, isFloating: entry.traits.isModal || !!host, shows };
 }
 
+/** The list pane of a split view, unless a modal screen covers it. */
+export function findList(drawing: Drawing | undefined): HTMLElement | undefined {
+  return drawing?.layers.find(({ layer }) => layer.pane === 'list' && layer.state === 'top')?.element;
+}
+
 export function findPanels({ layers }: Drawing): Panel[] {
   return layers.flatMap((drawn) => {
     const { state, phase, entry } = drawn.layer;
@@ -116,6 +121,12 @@ export function createViewLayers(
     return above.slice(0, end < 0 ? undefined : end).map(({ element }) => element);
   }
 
+  function listBeside(id: string | undefined): HTMLElement[] {
+    const layers = view.drawing?.layers.filter(({ layer }) => !layer.status.isLeaving) ?? [];
+    if (!layers.some(({ layer }) => layer.entry.id === id && layer.pane === 'detail')) return [];
+    return layers.filter(({ layer }) => layer.pane === 'list').map(({ element }) => element);
+  }
+
   function keepUsable(element: HTMLElement | undefined): void {
     usableTop.clear((other) => other === element);
     if (element) usableTop.add(element);
@@ -136,14 +147,14 @@ export function createViewLayers(
       if (!element) return;
       if (id === undefined) coverHost(undefined);
       keepUsable(element);
-      for (const freed of [element, ...panelsOver(id)]) {
+      for (const freed of [element, ...panelsOver(id), ...listBeside(id)]) {
         beneath.delete(freed);
         freed.setAttribute(UNCOVERING, '');
         uncovering.push(freed);
       }
     },
     update(previous) {
-      const { layers, host, failure, baseState } = view.drawing!;
+      const { layers, host, failure, baseState, emptyDetail } = view.drawing!;
       for (const element of uncovering.splice(0)) element.removeAttribute(UNCOVERING);
       elementsById = new Map();
       dialogs = [];
@@ -162,6 +173,7 @@ export function createViewLayers(
         if (state !== 'top') block(element, state);
         else if (entry.traits.isModal || entry.traits.isModeless || entry.options.role) withRole.push(element);
       }
+      if (emptyDetail && view.top?.element !== findList(view.drawing)) block(emptyDetail, 'covered');
       if (failure && baseState !== 'top') block(failure, baseState);
       if (host && baseState === 'hidden') block(host, baseState);
       beneath.clear((element) => blocked.has(element));

@@ -3,6 +3,7 @@ import { useRef, type ComponentType, type ReactElement, type ReactNode } from 'r
 import { addAlias, componentName } from '../core/entry.ts';
 import type { CurrentScreen } from '../core/call.types.ts';
 import { findGates } from '../core/gate.ts';
+import type { PathRules } from '../core/path.types.ts';
 import type { Screen, ScreenOptions } from '../core/screen.ts';
 import { resolveTraits } from '../core/traits.ts';
 import { useCurrentScreen } from './hooks.ts';
@@ -24,11 +25,12 @@ type OwnProps<All> = { [Key in keyof All as Exclude<Key, 'screen'>]: All[Key] };
 type ResultOf<All> = All extends { screen: CurrentScreen<infer Result, unknown> } ? Result : unknown;
 type DataOf<All> = All extends { screen: { data: infer Data } } ? Data : unknown;
 type OptionsFor<All> = ScreenOptions<OwnProps<All>, DataOf<All>>;
+type PathFor<All, Path extends string> = { path?: Path } & NoInfer<PathRules<Path, OwnProps<All>>>;
 /** A screen that counts on `screen.data` must have an `enter` to make it. */
-type OptionsArgument<All> =
+type OptionsArgument<All, More> =
   undefined extends DataOf<All>
-    ? [options?: OptionsFor<All>]
-    : [options: OptionsFor<All> & Required<Pick<OptionsFor<All>, 'enter'>>];
+    ? [options?: OptionsFor<All> & More]
+    : [options: OptionsFor<All> & More & Required<Pick<OptionsFor<All>, 'enter'>>];
 
 /**
  * Makes a screen from a component, which gets its own props and one more, `screen`.
@@ -39,9 +41,9 @@ type OptionsArgument<All> =
  *   { presentation: 'dialog', label: 'Are you sure?' },
  * );
  */
-export function defineScreen<All extends object = ScreenProps>(
+export function defineScreen<All extends object = ScreenProps, Path extends string = string>(
   component: ComponentType<All>,
-  ...options: OptionsArgument<NoInfer<All>>
+  ...options: OptionsArgument<NoInfer<All>, PathFor<All, Path>>
 ): ScreenComponent<OwnProps<All>, ResultOf<All>>;
 export function defineScreen(component: ComponentType<object>, options: ScreenOptions = {}): ScreenComponent {
   if (!component || 'props' in component) throw new TypeError('defineScreen() needs a component, not JSX or nothing.');
@@ -84,10 +86,10 @@ export function defineScreen(component: ComponentType<object>, options: ScreenOp
  * );
  * const user = await push(pickerOf<User>(), { items: users });
  */
-export function defineGenericScreen<All extends object>(
+export function defineGenericScreen<All extends object, Path extends string = string>(
   component: (props: All) => ReactNode,
-  ...options: OptionsArgument<NoInfer<All>>
+  ...options: OptionsArgument<NoInfer<All>, PathFor<All, Path>>
 ): () => ScreenComponent<OwnProps<All>, ResultOf<All>> {
-  const screen = defineScreen<All>(component, ...options);
+  const screen = defineScreen<All, Path>(component, ...options);
   return () => screen;
 }

@@ -19,12 +19,17 @@ function documentOf(store: Store): Document {
 /** The events that the browser sends to where focus is. */
 const FOLLOWS_FOCUS = /^(key|copy|cut|paste|beforeinput|composition)/;
 
-/** A panel has the keys while it holds focus, and the screen beneath has them while no panel does. */
+/** A panel has the keys while it holds focus, and the screen beneath has them while no panel does. So it is with a list and its detail. */
 function holdsFocus(scope: Scope | undefined): boolean {
   if (!scope) return true;
   const { id, store } = scope;
   const ownId = entryOf(scope)?.traits.isModeless ? id : undefined;
-  return (!id || store.view?.findFocusedPanel() === ownId) && holdsFocus(store.parent);
+  return (!id || (store.view?.findFocusedPanel() === ownId && isInFocusedPane(scope))) && holdsFocus(store.parent);
+}
+
+function isInFocusedPane({ id, store }: Scope): boolean {
+  const pane = store.findLayer(id)?.pane;
+  return !pane || store.snapshot.emptyDetail === 'top' || (pane === 'list') === store.view?.isListFocused();
 }
 
 /** Whether `event` is meant for what is rendered in `scope`. */

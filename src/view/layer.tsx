@@ -161,6 +161,7 @@ export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
       data-state={state}
       data-phase={phase}
       data-presentation={presentation}
+      data-pane={layer.pane}
       data-side={traits.side}
       data-transition={motion}
       data-moving={firstMoving}

@@ -9,6 +9,7 @@ import type { Store } from '../core/store.types.ts';
 import { findDismissed } from '../core/tree.ts';
 import { isSameList } from '../core/util.ts';
 import { layerManagerOf, type ViewHandle } from '../dom/layer-manager.ts';
+import { isPrinting, matchesMedia, watchMedia } from '../dom/media-queries.ts';
 import { elementOf } from '../dom/tree.ts';
 import type { Drawing, ReturnFocus, StackPort } from '../dom/types.ts';
 import { useLayoutEffect } from '../react/layout-effect.ts';
@@ -21,6 +22,7 @@ export interface ViewElements {
   readonly root: Ref;
   readonly host: Ref;
   readonly failure: Ref;
+  readonly emptyDetail: Ref;
   readonly hud: Ref;
   /** By entry id. */
   readonly layers: Map<string, HTMLElement>;
@@ -30,17 +32,19 @@ export interface ViewElements {
 export function useLayerManager(
   store: Store,
   snapshot: Snapshot,
-  settings: ViewSettings,
+  settings: Omit<ViewSettings, 'isSplit'>,
   isContained: boolean,
+  split: string | undefined,
 ): ViewElements {
   const [elements] = useState<ViewElements>(() => ({
     root: { current: null },
     host: { current: null },
     failure: { current: null },
+    emptyDetail: { current: null },
     hud: { current: null },
     layers: new Map(),
   }));
-  const [link] = useState<{ handle?: ViewHandle; snapshot?: Snapshot; drawing?: Drawing }>({});
+  const [link] = useState<{ handle?: ViewHandle; snapshot?: Snapshot; drawing?: Drawing; isSplit?: boolean }>({});
 
   useLayoutEffect(() => {
     const root = elements.root.current!;
@@ -70,13 +74,36 @@ export function useLayerManager(
     };
   }, [store, elements, link]);
 
+  // The stack hears of the query, and not React, so a server draws pages and hydration finds those.
+  useLayoutEffect(() => {
+    link.isSplit = false;
+    if (split === undefined) return undefined;
+    const window = elements.root.current!.ownerDocument.defaultView!;
+    link.isSplit = matchesMedia(window, split);
+    return watchMedia(window, [split], () => {
+      if (isPrinting(window)) return;
+      link.isSplit = matchesMedia(window, split);
+      if (store.view) store.setView({ ...store.view, isSplit: link.isSplit });
+    });
+  }, [store, elements, link, split]);
+
   useLayoutEffect(() => {
     const handle = link.handle!;
     const root = elements.root.current!;
-    const { hasKeys, uncover, findFocusedPanel, noteOpener } = handle;
-    // jsdom has no media queries.
-    const matches = (query: string): boolean => !!root.ownerDocument.defaultView!.matchMedia?.(query).matches;
-    store.setView({ ...settings, root, hasKeys, uncover, findFocusedPanel, noteOpener, matches });
+    const { hasKeys, uncover, findFocusedPanel, isListFocused, noteOpener } = handle;
+    const matches = (query: string): boolean => matchesMedia(root.ownerDocument.defaultView!, query);
+    const isSplit = !!link.isSplit;
+    store.setView({
+      ...settings,
+      isSplit,
+      root,
+      hasKeys,
+      uncover,
+      findFocusedPanel,
+      isListFocused,
+      noteOpener,
+      matches,
+    });
     // A screen that has just mounted may hide others. Laying the page out before that is known would be wasted.
     store.flushNoticed();
     if (snapshot !== store.snapshot) return;
@@ -89,6 +116,7 @@ export function useLayerManager(
       })),
       host: elements.host.current ?? undefined,
       failure: elements.failure.current ?? undefined,
+      emptyDetail: elements.emptyDetail.current ?? undefined,
       hud: elements.hud.current ?? undefined,
       baseState: snapshot.host,
       isContained,

@@ -2,11 +2,13 @@
 import { useEffect } from 'react';
 import type { Entry } from '../core/entry.ts';
 import { report } from '../core/errors.ts';
+import { statusOf } from '../core/machine/state.ts';
 import { findPluginAround } from '../core/plugins.ts';
 import { entryOf } from '../core/scope.ts';
 import type { EntryScope, Store } from '../core/store.types.ts';
 import { choosePresentation, isBuiltIn } from '../core/traits.ts';
-import { listenOn, stopAll } from '../dom/events.ts';
+import { stopAll } from '../dom/events.ts';
+import { isPrinting, matchesMedia, watchMedia } from '../dom/media-queries.ts';
 import { useLayoutEffect } from '../react/layout-effect.ts';
 import { variantsOf, type Presentations } from './presentations.tsx';
 
@@ -17,23 +19,20 @@ export function useMediaQueries(
   element: { readonly current: HTMLElement | null },
 ): void {
   useLayoutEffect(() => {
-    const window = element.current!.ownerDocument.defaultView!;
-    // jsdom has no media queries.
-    if (!responsive || !window.matchMedia) return undefined;
+    if (!responsive) return undefined;
     const { store, id } = scope;
     let current = entryOf(scope)?.options.presentation;
+    const window = element.current!.ownerDocument.defaultView!;
 
     function follow(): void {
-      // Paper has a width of its own, which is no reason to rebuild the screen.
-      if (window.matchMedia('print').matches) return;
-      const presentation = choosePresentation(responsive!, (query) => window.matchMedia(query).matches);
+      // React 18 throws away the server's HTML if a screen is updated before it has hydrated.
+      if (statusOf(store.state, id) === 'mounting' || isPrinting(window)) return;
+      const presentation = choosePresentation(responsive!, (query) => matchesMedia(window, query));
       if (current === (current = presentation)) return;
       store.dispatch({ type: 'change', request: { change: { type: 'update', id, props: {}, presentation } } });
     }
 
-    const stops: (() => void)[] = [];
-    for (const query of Object.keys(responsive.presentation))
-      listenOn(window.matchMedia(query), stops)(['change'], follow);
+    const stops = [store.stack.subscribe(follow), watchMedia(window, Object.keys(responsive.presentation), follow)];
     follow();
     return () => stopAll(stops);
   }, [scope, responsive, element]);

@@ -34,6 +34,10 @@ export interface ScreenStackViewProps extends HTMLAttributes<HTMLDivElement> {
   contained?: boolean;
   /** The view is as tall as its top page, and animates from one height to the next: a wizard in a dialog. */
   fit?: boolean;
+  /** A media query. While it matches, the bottom page stays usable in a pane beside the pages above it. */
+  split?: string;
+  /** What the detail pane of a split view shows while no page is in it. */
+  emptyDetail?: ReactNode;
   /** False turns the animations off. Default: true. */
   transitions?: boolean;
   /** Your own chrome, by presentation name. It replaces a built-in one or adds a new one. */
@@ -62,6 +66,8 @@ export const ScreenStackView: ForwardRefExoticComponent<ScreenStackViewProps & R
       hud,
       contained,
       fit,
+      split,
+      emptyDetail,
       transitions = true,
       presentations,
       loadingView,
@@ -84,8 +90,15 @@ export const ScreenStackView: ForwardRefExoticComponent<ScreenStackViewProps & R
       () => store.serverSnapshot,
     );
     const hasHost = children !== undefined && children !== null;
+    if (split !== undefined && (hasHost || fit)) {
+      throw new TypeError(
+        hasHost
+          ? 'A <ScreenStackView> with split cannot have children. Make the list the first screen of initial.'
+          : 'A <ScreenStackView> cannot have both split and fit. Leave one of them out.',
+      );
+    }
     const settings = { hasHost, loadingView, transitions, loadingDelay, loadingMinDuration };
-    const elements = useLayerManager(store, snapshot, settings, !!contained);
+    const elements = useLayerManager(store, snapshot, settings, !!contained, split);
     useImperativeHandle(ref, () => elements.root.current!, [elements]);
     const looks = useMemo(
       () => ({ hasHost, isContained: !!contained, transitions, presentations, loadingView, errorView }),
@@ -111,6 +124,7 @@ export const ScreenStackView: ForwardRefExoticComponent<ScreenStackViewProps & R
           style={{ background: hasHost ? undefined : backgroundOf(snapshot.layers), ...style }}
           data-host={hasHost ? '' : undefined}
           data-contained={contained ? '' : undefined}
+          data-split={snapshot.emptyDetail && ''}
           data-fit={isFitted ? (findFitted(snapshot.layers) ? 'page' : 'host') : undefined}
         >
           <span className="rss-guard" />
@@ -127,6 +141,11 @@ export const ScreenStackView: ForwardRefExoticComponent<ScreenStackViewProps & R
               state={snapshot.host}
               errorView={errorView}
             />
+          )}
+          {snapshot.emptyDetail && snapshot.emptyDetail !== 'hidden' && (
+            <div ref={elements.emptyDetail} className="rss-empty-detail">
+              {emptyDetail}
+            </div>
           )}
           {snapshot.layers.map((layer, index) => (
             <LayerView

@@ -1,10 +1,12 @@
 import { defineScreen, type ScreenProps } from 'react-screen-stack';
 import { browserHistory, persist, ScreenLink } from 'react-screen-stack/history';
+import { z } from 'zod';
 
 const Home = defineScreen(() => null, { name: 'Home', path: '/' });
 const Order = defineScreen((_props: ScreenProps<{ id: number }, string>) => null, {
   name: 'Order',
   path: '/orders/:id',
+  schema: z.object({ id: z.number() }),
 });
 
 export const plugins = [

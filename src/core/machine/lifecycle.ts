@@ -1,7 +1,8 @@
 import type { Entry } from '../entry.ts';
 import { drawnEntries } from '../queries.ts';
-import { findUnadmitted } from './admission.ts';
+import { findUnadmitted, needsAdmission } from './admission.ts';
 import type { Effect } from './events.ts';
+import { findListId } from './panes.ts';
 import { isVacant, setFields, statusOf, takeStep, type EntryState, type Environment, type State } from './state.ts';
 import { isBusy } from './status.ts';
 
@@ -12,7 +13,7 @@ import { isBusy } from './status.ts';
 export function advance(state: State, from: number, environment: Environment): Effect[] {
   const { entries, byId } = state;
   const effects: Effect[] = [];
-  if (!from) for (const { id } of drawnEntries(entries)) takeStep(state, id, 'uncover');
+  if (!from) wakeDrawn(state, environment);
 
   for (let index = from; index < entries.length; index++) {
     const entry = entries[index]!;
@@ -39,6 +40,20 @@ export function advance(state: State, from: number, environment: Environment): E
   if (state.wasInUse && isVacant(state)) effects.push({ type: 'emptied' });
   state.wasInUse = !isVacant(state) && (state.wasInUse || entries.length > 0);
   return effects;
+}
+
+/** Lines up the dormant entries that are to be drawn: also beneath a page that a swipe pulls aside, and in a list pane. */
+function wakeDrawn(state: State, environment: Environment): void {
+  const { entries, byId } = state;
+  const drawn = drawnEntries(entries);
+  const isAside = byId.get(drawn[0]?.id ?? '')?.position === 'pulledAside';
+  // A swipe that may yet be taken back is no reason to ask for a sign-in.
+  const revealed = (isAside ? drawnEntries(entries.slice(0, -drawn.length)) : []).filter(
+    ({ id }) => !environment.hasGate || !needsAdmission(byId.get(id)!),
+  );
+  for (const { id } of [...revealed, ...drawn]) takeStep(state, id, 'uncover');
+  const listId = findListId(state, environment);
+  if (listId) takeStep(state, listId, 'uncover');
 }
 
 /** The lane in which the queued entry at `index` can start, or undefined if it has to wait. */

@@ -1,5 +1,5 @@
 import type { Entry } from '../entry.ts';
-import { addOpenedPanels, type Change, type Edit } from '../reducer.ts';
+import { addOpenedPanels, indexOfPageOver, type Change, type Edit } from '../reducer.ts';
 import { mergeInOrder } from '../util.ts';
 import { keepsLast, statusOf, type Environment, type PendingRemoval, type State } from './state.ts';
 
@@ -23,9 +23,14 @@ export function changeAfterGuards(
   if (asked.type === 'replace') return { type: 'replace', entry: latest(asked.entry.id), id: subjectId };
 
   if (asked.type === 'reset' || asked.type === 'push') {
-    const wanted = asked.type === 'push' ? [asked.entry.id] : asked.targets.map(idOf);
+    const kept = asked.type === 'push' && asked.over ? indexOfPageOver(state.entries, asked.over) : 0;
+    const wanted = asked.type === 'push' ? [...currentIds.slice(0, kept), asked.entry.id] : asked.targets.map(idOf);
     // Merged top down, so that a newcomer with none of the wanted screens above it ends on top.
-    const merged = mergeInOrder(wanted.reverse(), currentIds.reverse(), (id) => !knownIds.has(id)).reverse();
+    const merged = mergeInOrder(
+      wanted.reverse(),
+      currentIds.reverse(),
+      (id) => !knownIds.has(id) && !wanted.includes(id),
+    ).reverse();
     return { type: 'reset', targets: merged.map((id) => (statusOf(state, id) === 'pending' ? latest(id) : id)) };
   }
 

@@ -1,6 +1,7 @@
 import { mergeInOrder } from '../util.ts';
 import type { Effect } from './events.ts';
 import { resolveOutcomes } from './outcomes.ts';
+import { assignPanes, EMPTY_DETAIL_ID, panesOf, type ByPane } from './panes.ts';
 import {
   HOST_ID,
   isFilled,
@@ -21,6 +22,7 @@ export function settle(state: State, environment: Environment): Effect[] {
   const ids = state.entries.map(({ id }) => id);
   state.order = mergeInOrder(ids, state.order, (id) => hasLeft(statusOf(state, id)));
   rejoinQueue(state);
+  assignPanes(state, environment);
   const timers = timeLoadingViews(state, environment);
   const heldIds = decideLayers(state, environment);
   const resolutions = resolveOutcomes(state, heldIds);
@@ -97,11 +99,12 @@ function decideLayers(state: State, environment: Environment): Set<string> {
   const drawn = new Set<string>();
   const heldIds = new Set<string>();
   /** What the opaque layers so far do to the next one: one that is still moving in leaves it drawn. */
-  let cover: 'none' | 'moving' | 'hiding' = 'none';
+  const covers: ByPane<'none' | 'moving' | 'hiding'> = { list: 'none', detail: 'none' };
 
   for (const id of state.order.toReversed()) {
     const layer = state.byId.get(id)!;
-    const isHidden: boolean = cover === 'hiding' || (hasLeft(layer.status) && !state.drawn.has(id));
+    const cover = covers[layer.pane ?? 'detail'];
+    const isHidden = cover === 'hiding' || (hasLeft(layer.status) && !state.drawn.has(id));
     if (hasLeft(layer.status)) {
       const mayGo = !holds || isPrompt(layer);
       if (!isFilled(layer) || (mayGo && (isHidden || !animates))) takeStep(state, id, 'finish');
@@ -116,10 +119,12 @@ function decideLayers(state: State, environment: Environment): Set<string> {
     if (isHidden || status === 'gone' || status === 'dormant') continue;
     drawn.add(id);
     if (status !== 'animatingOut' && entry.traits.isOpaque && isFilled(layer)) {
-      cover = position === 'inPlace' ? 'hiding' : 'moving';
+      for (const pane of panesOf(layer.pane)) covers[pane] = position === 'inPlace' ? 'hiding' : 'moving';
     }
   }
-  state.drawn = cover === 'hiding' ? drawn : drawn.add(HOST_ID);
+  if (covers.detail !== 'hiding') drawn.add(EMPTY_DETAIL_ID);
+  if (covers.detail !== 'hiding' && covers.list !== 'hiding') drawn.add(HOST_ID);
+  state.drawn = drawn;
   return heldIds;
 }
 

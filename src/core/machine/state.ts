@@ -10,6 +10,9 @@ export const HOST_ID = 'host';
 /** What the last change did; `'none'` if it is not to be animated. */
 export type Direction = 'push' | 'pop' | 'replace' | 'none';
 
+/** One side of a split view. */
+export type Pane = 'list' | 'detail';
+
 /** An entry, and what the machine knows of it. It is replaced, never changed. */
 export interface EntryState {
   readonly entry: Entry;
@@ -33,6 +36,8 @@ export interface EntryState {
   readonly admission: 'due' | 'asked' | 'passed' | 'exempt';
   /** It came with a reset or as one of the first screens, and not by a push. */
   readonly isListed?: boolean;
+  /** Its side of a split view, unless it fills the view. */
+  readonly pane?: Pane;
   /** What `setProgress` last said. */
   readonly progress?: number;
   /** What `enter` returned. */
@@ -106,7 +111,7 @@ export interface State {
   byId: Map<string, EntryState>;
   /** The ids of `entries`, with those of the leaving layers in their places among them. */
   order: readonly string[];
-  /** The layers that no opaque one hides, and the host page if none hides that. */
+  /** The layers that no opaque one hides, and the host page and the empty detail pane if none hides those. */
   drawn: ReadonlySet<string>;
   removals: Map<Request, PendingRemoval>;
   /** The queues that are in use, each with the pushes that wait in it. */
@@ -124,6 +129,8 @@ export interface State {
 /** What the machine needs to know of the view. */
 export interface ViewSettings {
   readonly hasHost: boolean;
+  /** Its `split` query matches. */
+  readonly isSplit: boolean;
   readonly transitions: boolean;
   readonly loadingView: unknown;
   readonly loadingDelay?: number;
