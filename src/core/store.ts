@@ -187,6 +187,7 @@ export class StackStore implements Store {
     this.published = this.getState();
     this.#select();
     this.#serverSnapshot = this.snapshot;
+    if (isServerRender) for (const scope of this.scopes.values()) scope.serverStatus = this.findLayer(scope.id)?.status;
   }
 
   start(): void {

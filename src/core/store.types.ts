@@ -5,7 +5,7 @@ import type { Effect, Event } from './machine/events.ts';
 import type { State, ViewSettings } from './machine/state.ts';
 import type { EventQueue } from './queue.ts';
 import type { ScreenOperations, Target } from './screen.ts';
-import type { ScreenPlugin, ScreenStack, StackEvent, StackOptions, StackState } from './stack.types.ts';
+import type { ScreenPlugin, ScreenStack, ScreenStatus, StackEvent, StackOptions, StackState } from './stack.types.ts';
 import type { Deferred } from './util.ts';
 
 /** A result on its way to `useScreenResult`. `screens` are the kinds of screen that it answers for. */
@@ -25,6 +25,8 @@ export interface Scope {
   /** The stacks whose providers are rendered here. */
   readonly nested: Set<Store>;
   operations?: ScreenOperations;
+  /** Where it stood on the server. Its content may hydrate after that has changed, as when the view splits. */
+  serverStatus?: ScreenStatus;
   /** The gate has pushed this screen while it was asked about that one. */
   promptFor?: EntryScope;
   /** Results that are held while the screen is asleep or not mounted. */

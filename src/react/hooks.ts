@@ -72,7 +72,8 @@ function reuseSelection(previous: unknown, next: unknown): unknown {
 /** Where the enclosing screen stands: `isTop`, `isVisible`, `isPaused`, `isLeaving` and `canGoBack`. */
 export function useScreenStatus(): ScreenStatus {
   const scope = useScope('useScreenStatus()');
-  return useStoreValue(scope.store, () => screenStatusOf(scope));
+  const read = (): ScreenStatus => screenStatusOf(scope);
+  return useStoreValue(scope.store, read, () => scope.serverStatus ?? read());
 }
 
 /** An effect that lives only while the screen is `'running'` (not paused; the default) or on `'top'`. */

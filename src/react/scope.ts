@@ -11,6 +11,6 @@ export function useScope(caller: string): Scope {
 }
 
 /** Reads a value that the store owns, and renders again when it changes. */
-export function useStoreValue<Value>(store: Store, read: () => Value): Value {
-  return useSyncExternalStore(store.watch, read, read);
+export function useStoreValue<Value>(store: Store, read: () => Value, readOnServer: () => Value = read): Value {
+  return useSyncExternalStore(store.watch, read, readOnServer);
 }

@@ -187,12 +187,13 @@ test('a server draws pages, which hydrate into panes', async () => {
   );
   const container = document.body.appendChild(document.createElement('div'));
   container.innerHTML = renderToString(app);
-  const detail = layer('Detail');
+  const field = container.querySelector('input')!;
   const onRecoverableError = vi.fn<() => void>();
   const root = hydrateRoot(container, app, { onRecoverableError });
   onTestFinished(() => (root.unmount(), container.remove()));
   await expectLayers('List:top', 'Detail:top');
-  expect([layer('Detail') === detail, onRecoverableError.mock.calls, focused()]).toEqual([true, [], 'body']);
+  await expect.element(page.getByText('Back from A')).not.toBeInTheDocument();
+  expect([field.isConnected, onRecoverableError.mock.calls, focused()]).toEqual([true, [], 'body']);
 });
 
 test('split with a host page is an error that names the fix', () => {
