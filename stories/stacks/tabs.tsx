@@ -1,74 +1,57 @@
-import { useState } from 'react';
-import { ScreenStackProvider, ScreenStackView, useScreens } from 'react-screen-stack';
+import { defineScreen, ScreenStackProvider, ScreenStackView, useScreens, type ScreenProps } from 'react-screen-stack';
 import { Confirm } from 'react-screen-stack/dialogs';
+import { defineTabs, useTabs } from 'react-screen-stack/tabs';
 import { Choices, Page } from '../shared/demo.tsx';
-import './stacks.css';
 
-const TABS = {
-  Soups: ['Leek and potato', 'Red lentil', 'Tomato'],
-  Breads: ['Flatbread', 'Rye', 'Soda bread'],
-  Puddings: ['Apple crumble', 'Rice pudding'],
-};
+const Recipe = defineScreen(
+  function Recipe({ name, screen }: ScreenProps<{ name: string }>) {
+    const { push } = useScreens();
+    const { current, select } = useTabs();
+    async function finish() {
+      // A dialog covers the tab bar too.
+      if (await push(Confirm, { title: `Finished with ${name}?`, confirmLabel: 'Finished' })) screen.close();
+    }
+    return (
+      <Page title={name} hint="Type a note, visit another tab and come back. Press this tab again for its list.">
+        <label>
+          Your notes
+          <textarea rows={4} />
+        </label>
+        <div className="row">
+          <button onClick={finish}>Finish cooking…</button>
+          {current === 'soups' && <button onClick={() => select('breads')}>Choose a bread</button>}
+        </div>
+      </Page>
+    );
+  },
+  { name: 'Recipe' },
+);
 
-function Recipe({ name }: { name: string }) {
-  // `pop` belongs to this tab's stack, and `root` to the app's, whose dialogs cover the tab bar too.
-  const { pop, root } = useScreens();
-  async function finish() {
-    if (await root.push(Confirm, { title: `Finished with ${name}?`, confirmLabel: 'Finished' })) pop();
+function course(label: string, icon: string, names: string[]) {
+  function Recipes() {
+    const { push } = useScreens();
+    return (
+      <Page title={label} hint="Each tab keeps its own stack.">
+        <Choices items={names} onChoose={(name) => push(Recipe, { name })} />
+      </Page>
+    );
   }
-  return (
-    <Page title={name} hint="Type a note, visit another tab and come back.">
-      <label>
-        Your notes
-        <textarea rows={4} />
-      </label>
-      <div className="row">
-        <button onClick={finish}>Finish cooking…</button>
-      </div>
-    </Page>
-  );
+  // A tab's first screen is its root.
+  return { label, icon, screens: [defineScreen(Recipes, { name: label }), Recipe] } as const;
 }
 
-function Recipes({ title, names }: { title: string; names: string[] }) {
-  const { push } = useScreens();
-  return (
-    <Page title={title} hint="Each tab keeps its own stack.">
-      <Choices items={names} onChoose={(name) => push(<Recipe name={name} />)} />
-    </Page>
-  );
-}
-
-function Tabs() {
-  const [current, setCurrent] = useState('Soups');
-  return (
-    <div className="tabs">
-      {Object.entries(TABS).map(([tab, names]) => (
-        // Every tab stays mounted. `hidden` takes it off the page, and `active` takes its keys and Back away.
-        <section key={tab} aria-label={tab} hidden={tab !== current}>
-          <ScreenStackProvider initial={<Recipes title={tab} names={names} />} active={tab === current}>
-            <ScreenStackView contained />
-          </ScreenStackProvider>
-        </section>
-      ))}
-      <nav aria-label="Courses">
-        {Object.keys(TABS).map((tab) => (
-          <button
-            key={tab}
-            className={tab === current ? 'primary' : undefined}
-            aria-current={tab === current}
-            onClick={() => setCurrent(tab)}
-          >
-            {tab}
-          </button>
-        ))}
-      </nav>
-    </div>
-  );
-}
+const Main = defineTabs(
+  {
+    soups: course('Soups', '🥣', ['Leek and potato', 'Red lentil', 'Tomato']),
+    breads: course('Breads', '🥖', ['Flatbread', 'Rye', 'Soda bread']),
+    puddings: course('Puddings', '🍮', ['Apple crumble', 'Rice pudding']),
+  },
+  { name: 'Main', barLabel: 'Courses' },
+);
 
 export function App() {
   return (
-    <ScreenStackProvider initial={<Tabs />}>
+    <ScreenStackProvider initial={<Main />}>
       <ScreenStackView />
     </ScreenStackProvider>
   );
