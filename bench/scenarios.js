@@ -7,6 +7,9 @@ if (!sizes.every((size) => Number.isInteger(size) && size >= 20)) {
 }
 const largest = Math.max(...sizes);
 
+/** The page that a push with a shared element goes over. */
+export const SHARED_SIZE = 2000;
+
 export const PAGE_PEERS = ['stackflow', 'react-navigation'];
 export const DIALOG_PEERS = ['radix', 'react-aria', 'base-ui'];
 export const TAB_PEERS = ['react-navigation', 'ionic'];
@@ -44,6 +47,14 @@ export const scenarios = {
   outside: { measure: cycle, cells: overSizes('page', outside) },
   history: { measure: cycle, cells: overSizes('page', ['ours-history', 'react-navigation-history'], { urls: true }) },
   'motion-page': { measure: motion, cells: overSizes('page', pages, { animated: true }) },
+  'motion-shared': {
+    measure: motion,
+    cells: cells(SHARED_SIZE, 'page', ['ours-shared', 'stackflow'], {
+      baseSize: SHARED_SIZE,
+      animated: true,
+      photo: true,
+    }),
+  },
   'motion-dialog': { measure: motion, cells: overSizes('dialog', dialogs, { animated: true }) },
   drag: { measure: drag, cells: overSizes('sheet', ['ours', 'vaul'], { animated: true, touch: true }) },
   typing: {
@@ -68,5 +79,5 @@ export const scenarios = {
   probe: { measure: probe, cells: bothKinds({ baseSize: 2000, stateful: true }) },
 };
 
-/** The scenarios that the targets need. */
+/** The scenarios that the targets need, but for `motion-shared`, which needs a quiet machine. */
 export const DEFAULT_SCENARIOS = ['size', 'page', 'dialog', 'depth', 'popover', 'panel', 'tabs'];

@@ -1,6 +1,6 @@
 // The project's targets, as ratios between cells of one run.
 import { format } from './report.js';
-import { DIALOG_PEERS, NON_MODAL_PEERS, PAGE_PEERS, sizes, TAB_PEERS } from './scenarios.js';
+import { DIALOG_PEERS, NON_MODAL_PEERS, PAGE_PEERS, SHARED_SIZE, sizes, TAB_PEERS } from './scenarios.js';
 
 /** A page below this size is judged by its time above the floor. */
 const SMALL = 500;
@@ -53,6 +53,13 @@ export function targets(results) {
     const details = () => ({ ours, beside: `ours over ${smallest} + the floor's growth`, theirs: flat });
     return verdict(`${scenario} over ${largest}, total against a flat cost`, FLAT, ours, flat, details);
   }
+  function sharedPush() {
+    const [ours, theirs] = ['ours-shared', 'stackflow'].map(
+      (name) => find('motion-shared', SHARED_SIZE, name)?.droppedOnOpen,
+    );
+    const details = () => ({ ours: `${format(ours)} frames`, beside: 'stackflow', theirs: `${format(theirs)} frames` });
+    return verdict(`'ios' push with a shared element over ${SHARED_SIZE}, frames dropped`, 0.5, ours, theirs, details);
+  }
   function bystanders() {
     const row = { target: 'renders of bystander screens', atMost: 0 };
     const counted = Object.values(results)
@@ -90,6 +97,7 @@ export function targets(results) {
     ...sizes
       .filter((size) => size >= LARGE)
       .map((size) => against(TAB_PEERS, 'tabs', size, 'switch back', 'total', 0.2)),
+    sharedPush(),
     bystanders(),
     bytes(),
   ];

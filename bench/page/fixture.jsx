@@ -37,12 +37,26 @@ const Rows = memo(function Rows({ size }) {
   );
 });
 
+/** A photo's worth of pixels, drawn here so that no load is timed. */
+function drawPhoto() {
+  const canvas = Object.assign(document.createElement('canvas'), { width: 960, height: 720 });
+  const context = canvas.getContext('2d');
+  context.fillStyle = context.createLinearGradient(0, 0, 960, 720);
+  context.fillStyle.addColorStop(0, '#2459d6');
+  context.fillStyle.addColorStop(1, '#f6c453');
+  context.fillRect(0, 0, 960, 720);
+  const bytes = Uint8Array.from(atob(canvas.toDataURL('image/jpeg').split(',')[1]), (char) => char.charCodeAt(0));
+  return URL.createObjectURL(new Blob([bytes], { type: 'image/jpeg' }));
+}
+const photo = config.photo && drawPhoto();
+
 /** `opener` replaces the Open button, for libraries that bring their own trigger. */
 export function Screen({ level, onOpen, onClose, opener }) {
   renderLog.push(level);
   return (
     <main id={`screen-${level}`} className="screen" data-fixture="">
       <header>
+        {photo && <img className={level ? 'hero' : 'thumbnail'} src={photo} alt="" data-screen-shared="photo" />}
         <h1>Invoices {level}</h1>
         {config.stateful && level === 0 && (
           <>

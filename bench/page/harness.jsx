@@ -12,7 +12,8 @@ const mark = (title) => console.timeStamp(title);
 
 /**
  * An adapter gives `App`, and may promise `movesFocus` and `inert`. One that can be driven from outside React gives
- * `push(level)` and `pop()`; one with a frame loop gives `step()`, which returns how many callbacks ran.
+ * `push(level)` and `pop()`; one with a frame loop gives `step()`, which returns how many callbacks ran. One with
+ * a shared element gives `isFlying()`.
  */
 export function install(subject) {
   let top = 0;
@@ -100,11 +101,12 @@ export function install(subject) {
     /** Counts the frames that the main thread misses from the click until all is over. */
     async animate(operation) {
       const gaps = [];
-      let last, request;
+      let last, request, hasFlown;
       const tick = () => {
         const now = performance.now();
         if (last) gaps.push(now - last);
         last = now;
+        hasFlown ||= subject.isFlying?.();
         request = requestAnimationFrame(tick);
       };
       await operate(operation, (button) => {
@@ -113,6 +115,7 @@ export function install(subject) {
       });
       // The checks after the operation ran in this task, so no gap includes them.
       cancelAnimationFrame(request);
+      if (subject.isFlying && !hasFlown) throw new Error('the shared element did not fly');
       const dropped = gaps.reduce((sum, gap) => sum + Math.max(0, Math.round(gap / FRAME_MS) - 1), 0);
       return { dropped, longestGap: Math.max(...gaps) };
     },
