@@ -1,9 +1,11 @@
 import { isElement, styleOf } from '../dom/tree.ts';
 
-/** What decides how a picture or a card looks. Reading every property would take several times as long. */
-const PAINT = `background border-top border-right border-bottom border-left padding filter opacity color
-  object-fit object-position image-rendering fill stroke stroke-width`.split(/\s+/);
-const LAYOUT = `display direction writing-mode flex-flow align-items align-content justify-items justify-content gap
+// These decide how a picture or a card looks. Reading every property would take several times as long.
+const PAINT = ['background-color', 'padding', 'filter', 'opacity'];
+const PICTURE = ['display', 'object-fit', 'object-position', 'image-rendering'];
+const BORDERS = ['border-top', 'border-right', 'border-bottom', 'border-left'];
+const LAYOUT =
+  `color fill stroke stroke-width display direction writing-mode flex-flow align-items align-content justify-items justify-content gap
   grid-template-columns grid-template-rows grid-auto-flow font-family font-size font-style font-weight font-stretch
   font-variant font-variation-settings line-height letter-spacing text-align text-decoration text-transform
   text-overflow text-shadow text-wrap white-space overflow overflow-wrap list-style -webkit-line-clamp
@@ -20,9 +22,15 @@ export function copyOf(source: Element, isOutermost = true): HTMLElement {
   const copy = copyAlone(source);
   const style = styleOf(source);
   const isPicture = source.matches('img,video,canvas');
-  for (const name of [...PAINT, ...(isPicture ? ['display'] : LAYOUT), ...(isOutermost ? [] : PLACE)]) {
-    copy.style.setProperty(name, style.getPropertyValue(name));
-  }
+  const names = [
+    ...PAINT,
+    ...(style.backgroundImage === 'none' ? [] : ['background']),
+    // A button has a border of the browser's unless it is told otherwise.
+    ...(style.borderStyle === 'none' ? ['border-style'] : BORDERS),
+    ...(isPicture ? PICTURE : LAYOUT),
+    ...(isOutermost ? [] : PLACE),
+  ];
+  copy.style.cssText = names.map((name) => `${name}: ${style.getPropertyValue(name)}`).join(';');
   for (const child of isPicture ? [] : source.childNodes) {
     copy.append(isElement(child) ? copyOf(child, false) : child.cloneNode());
   }
@@ -40,9 +48,7 @@ function copyAlone(source: Element): HTMLElement {
     if (currentSrc) copy.src = currentSrc;
     return copy;
   }
-  const copy = source.cloneNode() as HTMLElement;
-  copy.removeAttribute('style');
-  return copy;
+  return source.cloneNode() as HTMLElement;
 }
 
 function copyFrame(source: HTMLVideoElement | HTMLCanvasElement): HTMLElement {

@@ -5,7 +5,7 @@ import { copyOf } from './copy.ts';
 import { findMatches, scrollOf, type Box, type End, type Match } from './matches.ts';
 
 /** A picture is scaled against its frame, so that it is cropped and never stretched. That takes a curve of this many pieces. */
-const STEPS = 16;
+const STEPS = 8;
 
 /**
  * Sends copies of the scene's shared elements from one end to the other, and hides the originals meanwhile. The copies
