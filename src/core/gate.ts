@@ -1,6 +1,6 @@
 import type { LeaveOptions, Opened } from './call.types.ts';
 import { isScreen, kindOf, type Entry } from './entry.ts';
-import { safely, warnIfSlow } from './errors.ts';
+import { warnIfSlow } from './errors.ts';
 import type { ScreenElement } from './layer-options.ts';
 import { toolsFor } from './loading.ts';
 import { openScreen, operationsForGate } from './operations.ts';
@@ -124,27 +124,21 @@ function giveUp(scope: EntryScope, result?: unknown, options?: LeaveOptions): Pr
     ...closing(id, 'closed', options),
     change: { type: 'pop', count: 1, id, keepLast: false },
     result: resultOf(result),
-    failure: keepsLastScreen(store) ? { error, entry, isFromGate: true } : undefined,
+    failure: keepsLastScreen(store) ? { error, entry } : undefined,
   });
 }
 
 function fallBack(store: Store, refused: Entry): void {
-  const { initial, outside, plugins, stack } = store;
+  const { initial, outside } = store;
   // The gate would only be asked the same again.
   const end = initial.findIndex((target) => isOpenedBy(refused, target));
   for (const target of end < 0 ? initial : initial.slice(0, end)) {
     void openScreen(outside, { type: 'push', target, options: {}, beneath: [refused.id] });
   }
-  if (end === 0) for (const plugin of plugins.list()) safely(store, () => plugin.onTurnedAway?.(stack));
 }
 
 function isOpenedBy(entry: Entry, target: Target): boolean {
   const { type, props } = isScreen(target) ? { type: target, props: {} } : (target as ScreenElement);
   const hasSameProps = reuse(props as object, { ...(props as object), ...entry.props }) === props;
   return kindOf(type) === kindOf(entry.screen) && hasSameProps;
-}
-
-/** Tries the first screens again, if the gate has turned them away. */
-export function askGatesAgain({ state, stack, initial }: Store): void {
-  if (state.failure?.isFromGate && initial.length && !state.entries.length) void stack.reset(initial);
 }

@@ -43,8 +43,6 @@ export interface ScreenPlugin {
   start?(stack: ScreenStack): (() => void) | void;
   /** The URL, from its path on, that `onScreenView` reports for a page of this stack or of one inside it. */
   urlOf?(entry: Entry, stack: ScreenStack): string | undefined;
-  /** Hears that `beforeEnter` has turned away the stack's own `initial`, which leaves it nothing to show. */
-  onTurnedAway?(stack: ScreenStack): void;
 }
 
 /** What `onScreenView` is told of a page. */

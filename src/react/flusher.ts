@@ -1,6 +1,5 @@
 'use client';
 import { useDeferredValue, useEffect, useState, useSyncExternalStore } from 'react';
-import { askGatesAgain } from '../core/gate.ts';
 import type { Store } from '../core/store.types.ts';
 import { useLayoutEffect } from './layout-effect.ts';
 
@@ -90,7 +89,6 @@ export function Flusher({ store, isActive }: { store: Store; isActive: boolean |
 
   useLayoutEffect(() => {
     store.start();
-    if (isActive !== false) askGatesAgain(store);
     // The outer stack's subscribers hear that a stack inside it has come, gone or changed tabs.
     const tellParent = (): void => store.parent?.store.queue.schedule();
     tellParent();

@@ -1,4 +1,4 @@
-import { fireEvent, render, screen } from '@testing-library/react';
+import { fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { memo, StrictMode, type ReactNode } from 'react';
 import { renderToString } from 'react-dom/server';
 import {
@@ -6,10 +6,12 @@ import {
   ScreenStackProvider,
   ScreenStackView,
   type ScreenOptions,
+  type ScreenStack,
   type ScreenStackProviderProps,
   type StackOptions,
 } from 'react-screen-stack';
-import { describe, expect, test, vi } from 'vitest';
+import { browserHistory } from 'react-screen-stack/history';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { deferred, layers, names, peek, probe, renderStack, turn } from './support.tsx';
 
 type Gate = NonNullable<StackOptions['beforeEnter']>;
@@ -224,23 +226,79 @@ describe('a nested stack', () => {
     expect(await screen.findByText('Inbox')).toBeInTheDocument();
   });
 
-  test('asks when it is first active, and again each time while its first screen is turned away', async () => {
+  test('asks when it is first active, and offers another try if its own initial is turned away', async () => {
     const beforeEnter = vi.fn<Gate>(() => false);
-    const onTurnedAway = vi.fn<() => void>();
-    const options = { initial: probe('Inbox'), plugins: [{ name: 'tabs', onTurnedAway }] };
+    const initial = probe('Inbox');
     const app = (active: boolean) => (
       <StrictMode>
-        <ScreenStackProvider beforeEnter={beforeEnter}>{nested({ ...options, active })}</ScreenStackProvider>
+        <ScreenStackProvider beforeEnter={beforeEnter}>{nested({ initial, active })}</ScreenStackProvider>
       </StrictMode>
     );
     const { rerender } = render(app(false));
     expect(beforeEnter).not.toHaveBeenCalled();
     await turn(() => rerender(app(true)));
-    expect([beforeEnter.mock.calls.length, onTurnedAway.mock.calls.length]).toEqual([1, 1]);
+    expect(beforeEnter).toHaveBeenCalledTimes(1);
     beforeEnter.mockReturnValue(true);
-    await turn(() => rerender(app(false)));
-    await turn(() => rerender(app(true)));
+    fireEvent.click(screen.getByText('Try again'));
     expect(screen.getByText('Inbox')).toBeInTheDocument();
+  });
+});
+
+describe('under browserHistory()', () => {
+  function openAt(url: string, isAllowed: () => boolean) {
+    const [Start, Account, Orders] = [
+      probe('Start', { path: '/' }),
+      probe('Account', { path: '/account' }),
+      probe('Orders', { path: '/account/orders' }),
+    ];
+    history.pushState(null, '', url);
+    onTestFinished(() => history.pushState(null, '', '/'));
+    const load = () =>
+      renderStack({
+        initial: Start,
+        plugins: [browserHistory({ screens: [Start, Account, Orders] })],
+        beforeEnter: async ({ name }) => name !== 'Account' || isAllowed(),
+      });
+    return { stack: load(), load, Account, Orders };
+  }
+  const expectAt = (stack: ScreenStack, path: string, ...expected: string[]) =>
+    waitFor(() =>
+      expect([location.pathname, names(stack), layers().at(-1)]).toEqual([path, expected, `${expected.at(-1)}:top`]),
+    );
+
+  test('a deep link that is turned away ends beneath the gated screen, with its URL', async () => {
+    const { stack, Orders } = openAt('/account/orders', () => false);
+    await expectAt(stack, '/', 'Start');
+    expect(Orders.handles.renders).toBe(0);
+  });
+
+  test.each([1, 2])('Forward by %i meets the gate', async (steps) => {
+    let isAllowed = true;
+    let refusals = 0;
+    const { stack, Account, Orders } = openAt('/', () => isAllowed || !++refusals);
+    await turn(() => stack.push(Account));
+    await expectAt(stack, '/account', 'Start', 'Account');
+    await turn(() => stack.push(Orders));
+    await expectAt(stack, '/account/orders', 'Start', 'Account', 'Orders');
+    history.go(-2);
+    await expectAt(stack, '/', 'Start');
+    isAllowed = false;
+    const renders = Account.handles.renders + Orders.handles.renders;
+    history.go(steps);
+    await waitFor(() => expect(refusals).toBe(1));
+    await expectAt(stack, '/', 'Start');
+    expect(Account.handles.renders + Orders.handles.renders).toBe(renders);
+  });
+
+  test('a reload meets the gate', async () => {
+    let isAllowed = true;
+    const { stack, load, Orders } = openAt('/account/orders', () => isAllowed);
+    await screen.findByText('Orders');
+    await turn(() => stack.unmount());
+    isAllowed = false;
+    const { renders } = Orders.handles;
+    await expectAt(load(), '/', 'Start');
+    expect(Orders.handles.renders).toBe(renders);
   });
 });
 

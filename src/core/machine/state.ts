@@ -52,8 +52,6 @@ export interface EntryState {
 export interface Failure {
   readonly error: unknown;
   readonly entry: Entry;
-  /** `beforeEnter` has turned it away. */
-  readonly isFromGate?: boolean;
 }
 
 /** A change, with what the caller asked for beside it. */
