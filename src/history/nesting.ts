@@ -14,6 +14,8 @@ export const stackNames: WeakMap<ScreenStack, string> = /* @__PURE__ */ new Weak
 export interface NestedUrls {
   readonly screens: readonly Screen[];
   readonly base?: string;
+  /** The bases of sibling stacks that lie within its own. It reads none of their URLs. */
+  readonly innerBases?: readonly string[];
   /** A deep link keeps the stack's `initial` beneath it. */
   readonly keepsInitial?: boolean;
   /** It shows nothing for an unknown path. */

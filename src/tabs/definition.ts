@@ -10,6 +10,7 @@ export interface Tab {
   readonly label: ReactNode;
   readonly icon: ReactNode;
   readonly root: Target;
+  readonly view: Pick<TabOptions, 'split' | 'emptyDetail'>;
   readonly screens: readonly Screen[];
   /** Stands for the tab in the stack of tabs that Back leads through. It is never drawn. */
   readonly marker: Screen & Target;
@@ -27,7 +28,7 @@ export function createDefinition(
 ): Definition {
   if (!name) throw new TypeError('defineTabs() needs a name option, by which a reload finds the tabs again.');
   const tabs: Tab[] = [];
-  for (const [key, { screens, base: path = key, label = key, icon }] of Object.entries(given)) {
+  for (const [key, { screens, base: path = key, label = key, icon, split, emptyDetail }] of Object.entries(given)) {
     if (!Array.isArray(screens) || !screens.length || !screens.every(isScreen)) {
       throw new TypeError(`The ${key} tab of ${name} needs screens: its root first, each made by defineScreen().`);
     }
@@ -41,7 +42,7 @@ export function createDefinition(
       title: typeof given[key]!.label === 'string' ? (label as string) : undefined,
       dismissOn: ['back'],
     });
-    tabs.push({ key, base, label, icon, root: screens[0], screens, marker });
+    tabs.push({ key, base, label, icon, root: screens[0], view: { split, emptyDetail }, screens, marker });
   }
   if (!tabs.length) throw new TypeError(`${name} has no tabs. Pass defineTabs() at least one.`);
   return { name, back, tabs };

@@ -17,8 +17,8 @@ export function followFocus(getCurrent: () => Tab): ViewPlugin {
     useEffect(() => {
       hasSwitched ||= getCurrent() !== first;
       const layer = element.current!;
-      const active = activeElement(layer.ownerDocument);
-      const isInOtherTab = !isWithin(layer.closest('.rss-tab'), active) && !!active?.closest('.rss-tab');
+      const active = activeElement(layer.ownerDocument)!;
+      const isInOtherTab = !isWithin(layer.closest('.rss-tab')!, active) && !!active.closest('.rss-tab');
       if (isShown && hasSwitched && active !== layer && (isWithin(active, layer) || isInOtherTab)) {
         focusScreen({ element: layer, traits });
       }

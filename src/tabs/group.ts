@@ -1,8 +1,8 @@
 import type { Entry } from '../core/entry.ts';
-import { dismiss, getViewRoot, standForStacks } from '../core/plugin-tools.ts';
+import { dismiss, getViewRoot, observe, standForStacks } from '../core/plugin-tools.ts';
 import type { Screen } from '../core/screen.ts';
 import { createStore } from '../core/stack.ts';
-import type { ScreenStack } from '../core/stack.types.ts';
+import type { ScreenPlugin, ScreenStack } from '../core/stack.types.ts';
 import { stackNames, type Link } from '../history/nesting.ts';
 import type { Definition, Tab } from './definition.ts';
 
@@ -15,6 +15,8 @@ export interface Group {
   readonly select: (key: string) => void;
   /** Goes to the tab that lists the link's screen, and opens it there. */
   follow(link: Link): void;
+  /** A plugin for a tab's stack. When a gate or `enter` keeps the user from its root, the tab before shows again. */
+  leaveIfTurnedAway(tab: Tab): ScreenPlugin;
   dispose(): void;
 }
 
@@ -29,17 +31,34 @@ export function createGroup({ name, back, tabs }: Definition): Group {
   stackNames.set(order, '#');
   for (const [{ key }, stack] of stacks) stackNames.set(stack, `#${key}`);
 
-  function show(tab: Tab): void {
+  /** Shows a tab and calls `then`, unless a guard keeps a dialog of the current one open. */
+  function show(tab: Tab, then?: () => void): void {
     const left = stacks.get(getCurrent())!;
-    for (const { id, traits } of left.getState().entries.toReversed()) {
-      if (traits.dismissOn.includes('navigation')) void dismiss(left, 'navigation', { id, transition: 'none' });
+    const dialogs = (): Entry[] => left.getState().entries.filter(closesOnLeaving).reverse();
+    function go(): void {
+      const { entries } = order.getState();
+      const before = (back === 'first' ? tabs.slice(0, 1) : entries.map(tabOf)).filter((other) => other !== tab);
+      void order.reset([...before, tab].map((one) => entries.find((entry) => tabOf(entry) === one)?.id ?? one.marker));
+      then?.();
     }
-    const { entries } = order.getState();
-    const before = (back === 'first' ? tabs.slice(0, 1) : entries.map(tabOf)).filter((other) => other !== tab);
-    void order.reset([...before, tab].map((one) => entries.find((entry) => tabOf(entry) === one)?.id ?? one.marker));
+    const dismissals = dialogs().map(({ id }) => dismiss(left, 'navigation', { id, transition: 'none' }));
+    if (dismissals.length) void Promise.all(dismissals).then(() => dialogs().length || go());
+    else go();
   }
 
-  function goToRoot(stack: ScreenStack): void {
+  /** A root whose `enter` failed or gave up gets another chance. */
+  function refill(tab: Tab): void {
+    const stack = stacks.get(tab)!;
+    if (stack.getState().isEmpty) void stack.reset(tab.root);
+  }
+
+  function goBackFrom(tab: Tab): void {
+    if (tab === getCurrent() && order.getState().entries.length > 1) void order.pop();
+  }
+
+  function goToRoot(tab: Tab): void {
+    const stack = stacks.get(tab)!;
+    refill(tab);
     const [root, next] = stack.getState().entries;
     if (next) void stack.popTo(root!.id);
     else scrollToTop(getViewRoot(stack) as Element | undefined);
@@ -53,22 +72,40 @@ export function createGroup({ name, back, tabs }: Definition): Group {
       const tab = tabs.find((one) => one.key === key);
       if (!tab)
         throw new TypeError(`${name} has no tab ${key}. Its tabs are ${tabs.map((one) => one.key).join(', ')}.`);
-      if (tab === getCurrent() && !order.getState().pending.length) goToRoot(stacks.get(tab)!);
-      else show(tab);
+      if (tab === getCurrent() && !order.getState().pending.length) goToRoot(tab);
+      else show(tab, () => refill(tab));
     },
     follow({ target, type, options }) {
       const current = getCurrent();
       const tab = [current, ...tabs].find(({ screens }) => screens.includes(target.type as Screen))!;
       const stack = stacks.get(tab)!;
-      const { entries } = stack.getState();
-      if (tab !== current) show(tab);
-      const open = entries.findLast((entry) => isShowing(entry, target));
-      // A page is not opened over itself. Nor is the root opened a second time.
-      if (open && (open === entries.at(-1) || open === entries[0])) void stack.popTo(open.id);
-      else void stack[tab === current ? type : 'push'](target, options);
+      function open(): void {
+        const { entries } = stack.getState();
+        const shown = entries.findLast((entry) => isShowing(entry, target));
+        // A page is not opened over itself. Nor is the root opened a second time.
+        if (shown && (shown === entries.at(-1) || shown === entries[0])) return void stack.popTo(shown.id);
+        refill(tab);
+        if (entries.length || target.type !== tab.root) void stack[tab === current ? type : 'push'](target, options);
+      }
+      if (tab === current) open();
+      else show(tab, open);
     },
+    leaveIfTurnedAway: (tab) => ({
+      name: 'tab',
+      onTurnedAway: () => goBackFrom(tab),
+      start: (stack) =>
+        observe(stack, (event) => {
+          if (event.type === 'answered' && event.reason === 'closed' && !stack.getState().entries.length)
+            goBackFrom(tab);
+        }),
+    }),
     dispose: () => [order, ...stacks.values()].forEach((stack) => void stack.dispose()),
   };
+}
+
+/** A panel belongs to its page, and stays with it. */
+function closesOnLeaving({ traits }: Entry): boolean {
+  return traits.dismissOn.includes('navigation') && (!traits.isModeless || traits.isAnchored);
 }
 
 function isShowing(entry: Entry, { type, props }: Link['target']): boolean {

@@ -29,7 +29,9 @@ export function createTabLinks({ tabs }: Definition, getScreen: () => Screen & T
     },
     attach(stack, group) {
       groups.set(stack, group);
-      return () => void (groups.get(stack) === group && groups.delete(stack));
+      return () => {
+        if (groups.get(stack) === group) groups.delete(stack);
+      };
     },
   };
 }

@@ -70,22 +70,23 @@ function Panes({ group, tabs, bar }: Props): ReactElement {
 const Pane = /* @__PURE__ */ memo(function Pane(props: { group: Group; tab: Tab; isCurrent: boolean }): ReactElement {
   const { group, tab, isCurrent } = props;
   const outer = useScope('Tabs').store;
-  const plugins = useUrlPlugins({ screens: tab.screens, base: tab.base, keepsInitial: true });
-  const [focus] = useState(() => followFocus(group.getCurrent));
+  const innerBases = [...group.stacks.keys()].map(({ base }) => base).filter((base) => base.startsWith(`${tab.base}/`));
+  const plugins = useUrlPlugins({ screens: tab.screens, base: tab.base, innerBases, keepsInitial: true });
+  const [own] = useState(() => [followFocus(group.getCurrent), group.leaveIfTurnedAway(tab)]);
   const viewProps = useOuterViewProps();
   const [hasShown, setHasShown] = useState(isCurrent);
   if (isCurrent && !hasShown) setHasShown(true);
-  const { context, maxDepth, onEnterError, onError, onRefused } = outer.options;
+  const { maxDepth, onEnterError, onError, onRefused } = outer.options;
   return (
     <div className="rss-tab" data-tab={tab.key} data-state={isCurrent ? 'current' : 'hidden'}>
       <ScreenStackProvider
-        {...{ context, maxDepth, onEnterError, onError, onRefused }}
+        {...{ maxDepth, onEnterError, onError, onRefused }}
         stack={group.stacks.get(tab)}
         initial={tab.root}
-        plugins={[focus, ...plugins]}
+        plugins={[...own, ...plugins]}
         active={isCurrent}
       >
-        {hasShown && <ScreenStackView {...viewProps} />}
+        {hasShown && <ScreenStackView {...viewProps} {...tab.view} />}
       </ScreenStackProvider>
     </div>
   );

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Screen, ScreenOptions, Target } from '../core/screen.ts';
 import type { ScreenComponent } from '../react/define-screen.tsx';
+import type { ScreenStackViewProps } from '../view/view.tsx';
 
 /** One tab. */
-export interface TabOptions {
+export interface TabOptions extends Pick<ScreenStackViewProps, 'split' | 'emptyDetail'> {
   /** Its root, which needs no props, and then the screens that links and reloads can open in it. */
   screens: readonly [Screen & Target, ...Screen[]];
   /** The path that its URLs begin with. Its screens' paths follow it. Default: a slash and the tab's key. */

@@ -1,6 +1,13 @@
 import axe from 'axe-core';
 import { createContext, useContext, useEffect } from 'react';
-import { defineScreen, useScreens, type EnterTools } from 'react-screen-stack';
+import {
+  defineScreen,
+  InlineScreen,
+  useLeaveGuard,
+  useScreens,
+  type EnterTools,
+  type StackOptions,
+} from 'react-screen-stack';
 import { ScreenLink } from 'react-screen-stack/history';
 import { defineTabs, useTabs, type TabsOptions } from 'react-screen-stack/tabs';
 import { expect, test, vi } from 'vitest';
@@ -165,4 +172,63 @@ test('a bar of your own reads and selects tabs, and an unknown key is named', as
   await expect.element(page.getByText('From inbox')).toBeVisible();
   await tap('Maps');
   expect(failed.mock.calls).toEqual([['Main has no tab maps. Its tabs are feed, inbox.']]);
+});
+
+function mountWith(Second: Parameters<typeof defineTabs>[0][string]['screens'][0], options?: StackOptions) {
+  const First = defineScreen(() => <h1>First</h1>, { name: 'First' });
+  const Main = defineTabs({ first: { screens: [First] }, second: { screens: [Second] } }, { name: 'Main' });
+  return mountStack({ initial: <Main />, ...options });
+}
+
+test.each(['enter', 'the gate'])(
+  'when %s turns the user away, the tab before shows, and the next tap tries again',
+  async (who) => {
+    let isSignedIn = false;
+    const asked = vi.fn();
+    const enter = (_: unknown, { screens }: EnterTools) => void (asked(), isSignedIn || screens.pop());
+    const Second = defineScreen(() => <h1>Second</h1>, { name: 'Second', enter: who === 'enter' ? enter : undefined });
+    mountWith(Second, who === 'enter' ? {} : { beforeEnter: ({ name }) => name !== 'Second' || (asked(), isSignedIn) });
+    await tap('second');
+    await expect.poll(() => asked.mock.calls.length).toBe(1);
+    await sees('First');
+    isSignedIn = true;
+    await tap('second');
+    await sees('Second');
+    expect(asked).toHaveBeenCalledTimes(2);
+  },
+);
+
+test("a change of tab waits for a dialog's guard, and leaves a panel above the bar", async () => {
+  let answer = false;
+  const Form = defineScreen(
+    function Form() {
+      const { select } = useTabs();
+      useLeaveGuard(async () => answer);
+      return <button onClick={() => select('first')}>Leave</button>;
+    },
+    { name: 'Form', presentation: 'dialog', label: 'Form' },
+  );
+  const Second = defineScreen(function Second() {
+    const { push } = useScreens();
+    return (
+      <>
+        <h1>Second</h1>
+        <button onClick={() => push(Form)}>Edit</button>
+        <InlineScreen open modal={false} presentation="sheet" name="Peek" label="Peek">
+          Nearby
+        </InlineScreen>
+      </>
+    );
+  });
+  mountWith(Second);
+  await tap('second');
+  await tap('Edit');
+  await tap('Leave');
+  await afterPaint();
+  await sees('Second');
+  answer = true;
+  await tap('Leave');
+  await sees('First');
+  await tap('second');
+  expect(layer('Peek').getBoundingClientRect().bottom).toBe(document.querySelector('nav')!.getBoundingClientRect().top);
 });

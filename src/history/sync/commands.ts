@@ -89,8 +89,8 @@ function writeEntry(session: Session, isPush: boolean): void {
 /** A screen with no URL keeps that of the entry before, with its fragment. */
 function hrefFor({ state, tab, urls }: Session, steps: readonly Step[], isPush: boolean): string {
   const { href } = tab.read();
+  if (!isPush) return urls!.resolve(steps, href);
   const step = steps.findLast(({ url }) => url);
-  if (!isPush) return urls!.resolve(step?.url, href);
   return step && step.at > state.position ? new URL(step.url!, href).href : href;
 }
 

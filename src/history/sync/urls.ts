@@ -12,8 +12,8 @@ export interface Urls {
   owns(href: string): boolean;
   /** The two URLs name the same screen, with the same props. */
   isSame(first: string, second: string): boolean;
-  /** `href` if it means `url` already, else `url` made whole. No `url` stands for the base. */
-  resolve(url: string | undefined, href: string): string;
+  /** The whole URL for these screens, in an entry that has `href` now. With no URL among them, that of the base. */
+  resolve(screens: readonly { stack: ScreenStack; url: string | undefined }[], href: string): string;
   urlOf(screen: OpenScreen): string | undefined;
   store(screen: OpenScreen): StoredScreen | undefined;
   restore(stack: ScreenStack, screen: StampedScreen): ScreenElement | undefined;

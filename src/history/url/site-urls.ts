@@ -31,8 +31,24 @@ export function createSiteUrls(): SiteUrls {
     hasPaths: () => [...running].some(({ routed }) => routed.length),
     owns: (href) => ownersOf(href).length > 0,
     isSame: (first, second) => clean(first) === clean(second),
-    // A URL that already means the same stays as it was typed, with its fragment and others' query keys.
-    resolve: (url, href) => (clean(href) === url ? href : new URL(url ?? baseUrl(ownersOf(href).at(-1)!), href).href),
+    resolve(screens, href) {
+      const routed = screens.filter(({ url }) => url);
+      const top = routed.at(-1);
+      if (!top) return clean(href) ? new URL(baseUrl(ownersOf(href).at(-1)!), href).href : href;
+      // A nested stack is listed before its plugin has started.
+      const meaning =
+        (running.has(sites.get(top.stack)!) ? undefined : cleanUrl(sites.get(top.stack)!, href)) ?? clean(href);
+      // A URL that already means the same stays as it was typed, with its fragment and others' query keys.
+      if (meaning === top.url) return href;
+      const url = new URL(top.url!, href);
+      // So do those of a host's URL that a nested stack completes, as when `/` leads to the first tab.
+      if (routed.some((host) => host.url === meaning && host.stack !== top.stack)) {
+        const typed = new URL(href);
+        url.search ||= typed.search;
+        url.hash ||= typed.hash;
+      }
+      return url.href;
+    },
     urlOf({ stack, entry }) {
       const site = sites.get(stack);
       return site && urlOf(site, entry.screen, entry.props);

@@ -18,6 +18,8 @@ export interface Site extends Catalog, Mount {
   readonly notFound: Target | undefined;
   /** A deep link keeps `initial` beneath it. */
   readonly keepsInitial: boolean;
+  /** The bases of sibling stacks that lie within its own. */
+  readonly innerBases: readonly string[];
   /** The URL that a server rendered. */
   readonly requestUrl: string | undefined;
   /** The stack shows what the browser's own URL and history entry call for, not just what a server saw. */
@@ -44,7 +46,8 @@ export function outerSite(stack: ScreenStack): Site | undefined {
 export function destinationOf(site: Site, href: string): Destination | undefined {
   try {
     const destination = site.routed.length ? readUrl(site, site.routed, href) : undefined;
-    if (!destination || isOuterScreens(site, href)) return undefined;
+    const isSiblings = site.innerBases.some((base) => readUrl({ base, hash: site.hash }, [], href));
+    if (!destination || isSiblings || isOuterScreens(site, href)) return undefined;
     return Array.isArray(destination) ? withContainers(site, destination) : destination;
   } catch (error) {
     // This may run while React renders.

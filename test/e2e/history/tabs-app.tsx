@@ -49,11 +49,15 @@ const NotFound = defineScreen(() => <h1>Not found</h1>, { name: 'NotFound' });
 
 const Main = defineTabs(
   {
-    feed: { screens: [Feed, Item] },
+    feed: { base: scenario === 'at the root' ? '/' : undefined, screens: [Feed, Item] },
     inbox: { screens: [Inbox, Thread] },
     profile: { base: '/me', screens: [Profile] },
   },
-  { name: 'Main', back: scenario === 'history' ? 'history' : 'first' },
+  {
+    name: 'Main',
+    back: scenario === 'history' ? 'history' : 'first',
+    enter: scenario === 'slow' ? () => new Promise((resolve) => setTimeout(resolve, 50)) : undefined,
+  },
 );
 
 declare global {

@@ -79,6 +79,26 @@ test('a deep link opens its tab over that root, and no other tab enters', async 
   await shows('Feed', '/feed', 0);
 });
 
+test.each([
+  ['/?utm=mail#top', '/feed?utm=mail#top'],
+  ['/inbox/thread/5?utm=mail#top', '/inbox/thread/5?utm=mail#top'],
+])("%s keeps others' query and its fragment, also when the tabs load slowly", async (typed, url) => {
+  for (const scenario of ['first', 'slow']) {
+    const { page, shows } = await open(typed, scenario);
+    await shows(url.startsWith('/feed') ? 'Feed' : 'Thread5', url.replace(/\?.*/, ''), 0);
+    expect(page.url().replace(/^.*?:\d+/, '')).toBe(url);
+  }
+});
+
+test("a tab whose base is / reads neither another tab's URL nor the outer stack's", async () => {
+  for (const url of ['/inbox', '/checkout']) {
+    const { page, shows } = await open(url, 'at the root');
+    await shows(url === '/inbox' ? 'Inbox' : 'Checkout', url, 0);
+    await page.evaluate(() => stack.back());
+    await shows('Feed', '/', 0);
+  }
+});
+
 test('a reload restores every tab, and the way back', async () => {
   const { page, shows, tap, follow, traverse } = await open();
   await follow('item');
