@@ -54,7 +54,10 @@ export function createPanelStacking(document: Document): PanelStacking {
           if (element === modal?.element || isUnderModal) continue;
           if (!placed.includes(element)) placed.push(element);
           const isOverRaised = (): boolean => !!modal?.element.matches(':popover-open');
-          topLayer.show(element, [], () => isOverRaised() || ancestry(root).some(isLayerInFlow) || isTrapped(element));
+          // CSS keeps some panels within their view, as in a tab.
+          const needsRaising = (): boolean =>
+            !isLayerInFlow(element) && (ancestry(root).some(isLayerInFlow) || isTrapped(element));
+          topLayer.show(element, [], () => isOverRaised() || needsRaising());
         }
       }
       if (modal || app || !open.length) return;

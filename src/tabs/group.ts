@@ -92,7 +92,6 @@ export function createGroup({ name, back, tabs }: Definition): Group {
     },
     leaveIfTurnedAway: (tab) => ({
       name: 'tab',
-      onTurnedAway: () => goBackFrom(tab),
       start: (stack) =>
         observe(stack, (event) => {
           if (event.type === 'answered' && event.reason === 'closed' && !stack.getState().entries.length)
