@@ -120,7 +120,7 @@ test('a link in a sheet closes it and goes to the other tab, and back() leads ho
   await stack.back();
   await sees('Feed');
   expect(layer('Sheet')).toBeNull();
-  await expect.poll(() => layer('Feed').contains(document.activeElement)).toBe(true);
+  await expect.poll(focused).toBe('Comments');
   expect(await stack.back()).toBe(false);
 });
 
