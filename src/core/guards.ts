@@ -98,8 +98,8 @@ function askInTurn<Item>(store: Store, items: Item[], ask: (item: Item) => unkno
   return true;
 }
 
-/** The enclosing screen whose guards are being asked, if this stack is out of the user's reach meanwhile. */
-export function findAskedParent({ parent, snapshot }: Store): Scope | undefined {
+/** The enclosing screen in which a guard's question has to open, if this stack is out of the user's reach meanwhile. */
+export function findAskedParent({ parent, snapshot, scopes }: Store): Scope | undefined {
   if (!parent || snapshot.outsideStatus.isTop) return undefined;
-  return parent.verdict ? parent : findAskedParent(parent.store);
+  return parent.verdict || [...scopes.values()].some(({ verdict }) => verdict) ? parent : findAskedParent(parent.store);
 }

@@ -29,7 +29,7 @@ export interface UrlPlugin extends ScreenPlugin {
 
 /** A screen whose nested stacks have screens with URLs. */
 export interface Container {
-  /** Screens whose paths cover those URLs. A stack that lists the container opens it for them. */
+  /** Stand-ins with paths such as `/inbox/*`. A URL that matches one opens the container. */
   readonly entrances: readonly Screen[];
   /** The path that the URLs of one of those screens begin with, or undefined for any other screen. */
   baseOf(screen: Screen): string | undefined;

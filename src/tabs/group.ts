@@ -1,5 +1,5 @@
 import type { Entry } from '../core/entry.ts';
-import { dismiss, getViewRoot, observe, standForStacks } from '../core/plugin-tools.ts';
+import { dismiss, getLayers, getViewRoot, observe, standForStacks } from '../core/plugin-tools.ts';
 import type { Screen } from '../core/screen.ts';
 import { createStore } from '../core/stack.ts';
 import type { ScreenPlugin, ScreenStack } from '../core/stack.types.ts';
@@ -94,8 +94,15 @@ export function createGroup({ name, back, tabs }: Definition): Group {
       name: 'tab',
       start: (stack) =>
         observe(stack, (event) => {
-          if (event.type === 'answered' && event.reason === 'closed' && !stack.getState().entries.length)
-            goBackFrom(tab);
+          if (event.type !== 'answered' || event.reason !== 'closed' || event.entry.screen !== tab.root) return;
+          const { entries } = stack.getState();
+          const hadShown = getLayers(stack).some(
+            ({ entry, phase }) => entry.id === event.entry.id && phase === 'shown',
+          );
+          if (hadShown || entries[0]?.screen === tab.root) return;
+          // What a link has opened above the root must not take its place.
+          if (entries.length) void stack.reset([], { force: true });
+          goBackFrom(tab);
         }),
     }),
     dispose: () => [order, ...stacks.values()].forEach((stack) => void stack.dispose()),

@@ -232,3 +232,23 @@ test("a change of tab waits for a dialog's guard, and leaves a panel above the b
   await tap('second');
   expect(layer('Peek').getBoundingClientRect().bottom).toBe(document.querySelector('nav')!.getBoundingClientRect().top);
 });
+
+test("a link's screen does not take the place of a root that gave up", async () => {
+  const entered = vi.fn();
+  const Thread = defineScreen(() => <h1>Thread</h1>, { name: 'Thread', path: '/thread' });
+  const Inbox = defineScreen(() => <h1>Inbox</h1>, {
+    enter: async (_, { screens }) => void (await entered(), screens.pop()),
+  });
+  const First = defineScreen(() => (
+    <h1>
+      <ScreenLink to={Thread}>First</ScreenLink>
+    </h1>
+  ));
+  const Main = defineTabs({ first: { screens: [First] }, inbox: { screens: [Inbox, Thread] } }, { name: 'Main' });
+  mountStack({ initial: <Main /> });
+  await page.getByRole('link').click();
+  await expect.poll(() => entered.mock.calls.length).toBe(1);
+  await afterPaint();
+  await sees('First');
+  expect(layer('Thread')).toBeNull();
+});

@@ -78,7 +78,10 @@ function connect(listener: TabListener): Connection {
     listener.onWritten(isPush);
   }
 
-  /** A router undoes a dialog's traversal with `go(0)`, and redoes it so too. Either would reload the page. */
+  /**
+   * To a router, a dialog's entry is no distance from its page's. If its blocker stops a traversal between them, it calls
+   * `go(0)` to undo that, and `go(0)` again if the user then agrees. Neither is meant as a reload.
+   */
   function stay(reload: () => void): void {
     const isUndo = window.event?.type === 'popstate';
     if (isUndo) audience.confirmStay();

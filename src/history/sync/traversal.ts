@@ -82,7 +82,7 @@ export function reopenPage(
   }
   arrival?.reopened.set(target.props, page.at);
   revisited.add(target.props as object);
-  // Its first caller has had an answer. The signal stays, so that a page whose owner is gone does not return.
+  // `onResult` ran when the page closed, and must not run twice. The signal stays: a page whose owner is gone stays closed.
   const again: CallOptions = { ...entry?.options, onResult: undefined, clearStack: undefined };
   void stack.push(target, options.transition ? { ...again, ...options } : again);
   applyPending(stack);

@@ -3,9 +3,11 @@ import {
   ScreenStackProvider,
   ScreenStackView,
   useLeaveGuard,
+  useScreens,
   type ScreenProps,
 } from 'react-screen-stack';
 import { listOpenScreens } from 'react-screen-stack/core';
+import { Confirm } from 'react-screen-stack/dialogs';
 import { backButton, browserHistory, ScreenLink } from 'react-screen-stack/history';
 import { defineTabs } from 'react-screen-stack/tabs';
 import { Expose, render } from './harness.tsx';
@@ -30,7 +32,8 @@ function Links({ title }: { title: string }) {
 const record = (name: string, path: string) =>
   defineScreen(
     function Record({ id }: ScreenProps<{ id: string }>) {
-      useLeaveGuard(() => leaving === 'allow');
+      const { push } = useScreens();
+      useLeaveGuard(() => (leaving === 'ask' ? push(Confirm, { title: 'Discard?' }) : leaving === 'allow'));
       return <Links title={name + id} />;
     },
     { name, path },

@@ -155,6 +155,16 @@ test('a guard keeps its screen on Back, and is not asked by a change of tab', as
   await shows('Feed', '/feed', 0);
 });
 
+test('a URL into a hidden tab asks its guard where the user can see it', async () => {
+  const { page, shows, follow, tap } = await open();
+  await follow('thread');
+  await tap('feed');
+  await shows('Feed', '/feed', 0);
+  await page.evaluate(() => ((leaving = 'ask'), history.pushState(null, '', '/inbox/thread/6')));
+  await tap('OK');
+  await shows('Thread6', '/inbox/thread/6', 1);
+});
+
 test('a URL that the app opens goes to its tab, and Back returns', async () => {
   const { page, shows, follow, traverse } = await open();
   await follow('item');
