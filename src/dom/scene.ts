@@ -1,5 +1,6 @@
 import type { Entry } from '../core/entry.ts';
 import type { Layer } from '../core/layers.ts';
+import { panesOf } from '../core/machine/panes.ts';
 import { styleOf } from './tree.ts';
 
 /** One element's part in a transition. */
@@ -60,20 +61,16 @@ export function createScene(upper: HTMLElement, find: FindLayer, cause: Scene['c
 
 function findBeneath(upper: HTMLElement, find: FindLayer): HTMLElement[] {
   const beneath: HTMLElement[] = [];
-  for (let at = upper.previousElementSibling; at; at = at.previousElementSibling) {
+  // In a split view, a detail covers only its own pane, and a screen that fills the view covers both.
+  const open = new Set(panesOf(find(upper)!.layer!.pane));
+  for (let at = upper.previousElementSibling; at && open.size; at = at.previousElementSibling) {
     const layer = find(at)?.layer;
-    if (layer ? layer.phase === 'out' : !at.classList.contains('rss-host')) continue;
-    if (!layer || !isBeside(at as HTMLElement, upper)) beneath.push(at as HTMLElement);
-    if (layer?.entry.traits.isOpaque) break;
+    const panes = panesOf(layer?.pane).filter((pane) => open.has(pane));
+    if (!panes.length || (layer ? layer.phase === 'out' : !at.classList.contains('rss-host'))) continue;
+    beneath.push(at as HTMLElement);
+    if (layer?.entry.traits.isOpaque) for (const pane of panes) open.delete(pane);
   }
   return beneath;
-}
-
-/** As the panes of a split view are. */
-function isBeside(one: HTMLElement, other: HTMLElement): boolean {
-  const endsBefore = (first: HTMLElement, second: HTMLElement): boolean =>
-    first.offsetWidth > 0 && first.offsetLeft + first.offsetWidth <= second.offsetLeft + 1;
-  return endsBefore(one, other) || endsBefore(other, one);
 }
 
 /** Gives `--screen-progress` to both layers, and to the elements in them that ask for it. */

@@ -39,7 +39,8 @@ export function nameBeneath({ store, id }: EntryScope): string | undefined {
 
 /** A screen that holds a stack, as tabs do, goes by the page that shows in there. */
 function innermostName(scope: Scope): string | undefined {
-  for (const store of scope.nested) {
+  // A stack with no view, such as the order of the tabs, comes last.
+  for (const store of [...scope.nested].sort((one, other) => Number(!one.view) - Number(!other.view))) {
     if (store.options.active === false) continue;
     const page = store.state.entries.findLast(({ traits }) => traits.isOpaque);
     const name = innermostName(findScope(store, page?.id ?? HOST_ID)!);

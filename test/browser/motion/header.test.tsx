@@ -9,6 +9,7 @@ import {
   useLeaveGuard,
 } from 'react-screen-stack';
 import { ScreenHeader, type ScreenHeaderProps } from 'react-screen-stack/header';
+import { defineTabs } from 'react-screen-stack/tabs';
 import styles from '../../../src/view/styles.css?inline';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { button, expectFocus } from '../input.tsx';
@@ -63,22 +64,15 @@ describe('the back button', () => {
   });
 
   test('over a screen that holds stacks, it names the page that shows in there', async () => {
-    const tab = (title: string, active: boolean) => (
-      <ScreenStackProvider active={active} initial={<ScreenHeader title={title} />}>
-        <ScreenStackView contained />
-      </ScreenStackProvider>
-    );
-    const Tabs = defineScreen(
-      () => (
-        <>
-          {tab('Feed', false)}
-          {tab('Saved', true)}
-        </>
-      ),
+    const root = (title: string) => defineScreen(() => <ScreenHeader />, { name: title, title });
+    const Tabs = defineTabs(
+      { feed: { label: 'Feed', screens: [root('Latest')] }, saved: { label: 'Saved', screens: [root('Favourites')] } },
       { name: 'Tabs', title: 'Shop' },
     );
-    await openMail({}, { initial: <Tabs /> });
-    expect([backOf('Tabs'), backOf('Mail')![0]]).toEqual([null, 'Saved']);
+    const stack = mountStack({ initial: <Tabs /> });
+    await button('Saved').click();
+    await stack.push(Mail).shown;
+    expect([backOf('Tabs'), backOf('Mail')![0]]).toEqual([null, 'Favourites']);
   });
 
   test('in a nested stack it goes back in there, and from its first page closes the page that holds it', async () => {

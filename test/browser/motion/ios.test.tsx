@@ -88,6 +88,14 @@ describe("transition: 'ios'", () => {
     expect([box(layer('Home')).left, box(layer('p')).left]).toEqual([-77, -77]);
   });
 
+  test('in a split view the list stays put while details come', async () => {
+    const stack = await openNext({}, { split: '(min-width: 600px)' });
+    const detailAtRest = box(layer('Next')).left;
+    await stack.push(page('Third')).shown;
+    await seek(0.5);
+    expect(lefts()).toEqual([0, expect.closeTo(detailAtRest - 0.15 * (1024 - detailAtRest), -1)]);
+  });
+
   test('a replacement fades in over a page that stays put', async () => {
     await mountSlow().replace(Next).shown;
     await seek(0.5);
@@ -155,6 +163,12 @@ describe('a swipe', () => {
     await openNext({ initial: page('Home', 'unmount') });
     await (await press([10, 300])).move(512, 0);
     await expect.poll(() => [lefts(), opacity(part('Home', 'h1'))]).toEqual([[-154, 512], 0.5]);
+  });
+
+  test('a page that a deep link has put beneath joins in', async () => {
+    mountSlow({ initial: [<Home key="a" />, <Next key="b" />] });
+    await (await press([10, 300])).move(512, 0);
+    await expect.poll(() => [lefts(), opacity(layer('Home'))]).toEqual([[-154, 512], 1]);
   });
 
   test('it catches a page that is still moving in', async () => {

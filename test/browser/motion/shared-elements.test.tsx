@@ -1,17 +1,12 @@
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
-import {
-  defineScreen,
-  ScreenStackProvider,
-  ScreenStackView,
-  type CallOptions,
-  type ScreenPlugin,
-} from 'react-screen-stack';
+import { defineScreen, type CallOptions, type ScreenPlugin } from 'react-screen-stack';
 import { gestures } from 'react-screen-stack/gestures';
 import { ScreenHeader } from 'react-screen-stack/header';
 import { backButton } from 'react-screen-stack/history';
 import { sharedElements } from 'react-screen-stack/shared-elements';
+import { defineTabs } from 'react-screen-stack/tabs';
 import { describe, expect, test, vi } from 'vitest';
-import { clickAt } from '../input.tsx';
+import { button, clickAt } from '../input.tsx';
 import { layer, layers, mountStack } from '../support.tsx';
 import { atRest, box, finish, opacity, press, reduceMotion, seek, slowDown } from './support.tsx';
 
@@ -180,19 +175,15 @@ describe('a shared element', () => {
   });
 
   test('flies from the tab that shows, in a nested stack, to a page of the outer stack', async () => {
-    const tab = (active: boolean, content: ReactNode) => (
-      <div style={{ ...at(0, 0, 1024, 700), contentVisibility: active ? 'visible' : 'hidden' }}>
-        <ScreenStackProvider active={active} initial={<Feed>{content}</Feed>}>
-          <ScreenStackView />
-        </ScreenStackProvider>
-      </div>
+    const Saved = defineScreen(() => <Feed>{thumbnail('other', undefined, 50)}</Feed>, { name: 'Saved' });
+    const Latest = defineScreen(() => <Feed />, { name: 'Latest' });
+    const Main = defineTabs(
+      { saved: { label: 'Saved', screens: [Saved] }, latest: { label: 'Latest', screens: [Latest] } },
+      { name: 'Main' },
     );
-    const stack = mountFeed(
-      <main>
-        {tab(false, thumbnail('other', undefined, 50))}
-        {tab(true, thumbnail())}
-      </main>,
-    );
+    const stack = mountFeed(<Main />);
+    await button('Latest').click();
+    await expect.poll(() => byId('thumb')).not.toBeNull();
     await stack.push(Photo).shown;
     await expectFlightAt(0, THUMB);
     await finish();
