@@ -4,32 +4,39 @@ import { createScreenStack, ScreenStackProvider, ScreenStackView } from 'react-s
 import { gestures } from 'react-screen-stack/gestures';
 import { browserHistory } from 'react-screen-stack/history';
 import { popovers } from 'react-screen-stack/popovers';
+import { defineTabs } from 'react-screen-stack/tabs';
 import 'react-screen-stack/styles.css';
 import { ledger } from './ledger.ts';
 import {
   ACTIONS,
   Body,
   CLOSINGS,
+  gate,
   Home,
   noteError,
   pace,
   Page,
+  SECOND_TAB,
   remotes,
   TransitionsContext,
   type Action,
 } from './screens.tsx';
 
-import { findStuck, watchFocus } from './watch.ts';
+import { findStuck, SPLIT, watchFocus } from './watch.ts';
 
 const features = new URLSearchParams(location.search);
 const hasHost = features.has('host');
+const Tabs = defineTabs({ one: { screens: [Home, Page] }, two: { screens: SECOND_TAB } }, { name: 'Tabs' });
+const hasTabs = features.has('tabs');
+const first = hasTabs ? <Tabs /> : <Home />;
 const stack = createScreenStack({
-  initial: hasHost ? undefined : <Home />,
+  initial: hasHost ? undefined : first,
   plugins: [
     gestures({ mouseSwipe: true }),
     popovers(),
-    ...(features.has('history') ? [browserHistory({ screens: hasHost ? [] : [Home, Page] })] : []),
+    ...(features.has('history') ? [browserHistory({ screens: hasHost ? [] : hasTabs ? [Tabs] : [Home, Page] })] : []),
   ],
+  beforeEnter: features.has('gate') ? gate : undefined,
   onError: noteError,
 });
 const root = createRoot(document.getElementById('root')!);
@@ -38,7 +45,11 @@ function render(transitions: boolean): void {
   root.render(
     <TransitionsContext value={transitions}>
       <ScreenStackProvider stack={stack}>
-        <ScreenStackView transitions={transitions} hud={<button style={{ float: 'right' }}>hud</button>}>
+        <ScreenStackView
+          transitions={transitions}
+          split={features.has('split') ? SPLIT : undefined}
+          hud={<button style={{ float: 'right' }}>hud</button>}
+        >
           {hasHost ? <Body kind="home" /> : undefined}
         </ScreenStackView>
       </ScreenStackProvider>
@@ -74,14 +85,14 @@ const fixture = {
   render,
   operate,
   watchFocus,
-  findStuck: () => findStuck(stack),
+  findStuck: () => findStuck(stack, features.has('split')),
   async openAndClose() {
     const opened = stack.push(<p>No props</p>, { presentation: 'dialog' });
     await opened.shown;
     opened.close();
     await opened.gone;
   },
-  goHome: () => stack.reset(hasHost ? [] : <Home />, { force: true }),
+  goHome: () => stack.reset(hasHost ? [] : first, { force: true }),
 };
 
 declare global {

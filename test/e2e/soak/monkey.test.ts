@@ -34,7 +34,9 @@ const pointFor = (choice: number): [number, number] => [choice % VIEWPORT.width,
 /** The browser's own Back and Forward, which no script can intercept. */
 const traverse = (page: Page, delta: number) => page.evaluate((by) => History.prototype.go.call(history, by), delta);
 
-const MOVES: [weight: number, name: string, move: (page: Page, choice: number) => Promise<unknown>][] = [
+type Move = [weight: number, name: string, move: (page: Page, choice: number) => Promise<unknown>];
+
+const MOVES: Move[] = [
   [8, 'click a button', async (page, choice) => page.mouse.click(...(await findButton(page, choice)))],
   [1, 'double-click a button', async (page, choice) => page.mouse.dblclick(...(await findButton(page, choice)))],
   [1, 'click anywhere', (page, choice) => page.mouse.click(...pointFor(choice))],
@@ -45,11 +47,25 @@ const MOVES: [weight: number, name: string, move: (page: Page, choice: number) =
   [1, 'drag down', (page, choice) => drag(page, [400, 310], [400, 310 + (choice % 280)])],
   [2, 'pause', (page, choice) => page.waitForTimeout(choice % 200)],
 ];
-const DECK = MOVES.flatMap((move) => Array.from({ length: move[0] }, () => move));
 
-test.each(SEEDS.flatMap((seed) => ['history', 'history&host'].map((features) => ({ seed, features }))))(
+async function pressTab(page: Page, choice: number): Promise<void> {
+  await page.mouse.click(choice % 2 ? 200 : 600, VIEWPORT.height - 20);
+}
+
+const rotate = (page: Page, choice: number) => page.setViewportSize({ ...VIEWPORT, width: choice % 3 ? 800 : 690 });
+
+/** By the app's features, the moves that come on top of the others. */
+const APPS: Record<string, Move[]> = {
+  history: [],
+  'history&host': [],
+  'history&split&gate': [[2, 'rotate', rotate]],
+  'history&tabs&gate': [[3, 'press a tab', pressTab]],
+};
+
+test.each(SEEDS.flatMap((seed) => Object.keys(APPS).map((features) => ({ seed, features }))))(
   'a monkey finds no focus in a covered screen, no stuck page and no unsettled promise (features $features, seed $seed)',
   async ({ seed, features }) => {
+    const deck = [...MOVES, ...APPS[features]!].flatMap((move) => Array.from({ length: move[0] }, () => move));
     const page = await open(features);
     await page.setViewportSize(VIEWPORT);
     // So that Back cannot leave the app.
@@ -61,9 +77,9 @@ test.each(SEEDS.flatMap((seed) => ['history', 'history&host'].map((features) => 
 
     let burst: string[] = [];
     for (const [step, number] of randomNumbers(seed, STEPS).entries()) {
-      const [, name, move] = DECK[number % DECK.length]!;
+      const [, name, move] = deck[number % deck.length]!;
       burst.push(name);
-      await move(page, Math.floor(number / DECK.length));
+      await move(page, Math.floor(number / deck.length));
       if (burst.length < BURST) continue;
       const context = `step ${step}, after: ${burst.join(', ')}`;
       await expect

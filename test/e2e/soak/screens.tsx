@@ -24,6 +24,7 @@ import {
   type Opened,
   type ScreenOperations,
   type ScreenProps,
+  type StackOptions,
 } from 'react-screen-stack';
 import { createToken, ledger, track, type Token } from './ledger.ts';
 
@@ -104,7 +105,7 @@ export function Body({ kind, token, children }: { kind: string; token?: Token; c
   useScreenKeys({ d: () => void run('dialog'), p: () => void run('page') });
 
   function checkInput({ type, currentTarget }: SyntheticEvent) {
-    if (currentTarget.closest('[data-state]:not([data-state=top])'))
+    if (currentTarget.closest('[data-state]:not([data-state=top],[data-state=current])'))
       ledger.faults.push(`A covered ${kind} got a ${type}.`);
   }
 
@@ -140,6 +141,8 @@ export const Page = defineScreen(({ token }: Props) => <Body kind="page" token={
   name: 'Page',
   path: '/page',
 });
+
+export const SECOND_TAB = [defineScreen(() => <Body kind="second" />, { name: 'Second', path: '/' })] as const;
 
 const Large = defineScreen(({ token }: Props) => (
   <Body kind="large" token={token}>
@@ -199,6 +202,15 @@ const Nested = defineScreen(function Nested({ token }: Props) {
     </ScreenStackProvider>
   );
 });
+
+/** It answers at once for most screens, takes its time over a large page, and asks the user about one that loads. */
+export const gate: StackOptions['beforeEnter'] = ({ screen }, { screens, signal }) => {
+  if (screen === Large) return load();
+  if (screen !== Loaded) return true;
+  const asking = screens.root.push(Confirm, props(), { signal });
+  opened(asking);
+  return asking.then(Boolean);
+};
 
 export function noteError(error: unknown): void {
   if (error !== LOAD_ERROR) ledger.faults.push(String((error as Error).stack));

@@ -1,6 +1,8 @@
 import type { ScreenStack } from 'react-screen-stack';
 import { ledger } from './ledger.ts';
 
+export const SPLIT = '(min-width: 700px)';
+
 const COVERED = '[data-state=covered],[data-state=hidden]';
 
 const describe = (element: Element | null): string => {
@@ -28,20 +30,25 @@ export function watchFocus(): void {
 }
 
 /** What is wrong with a page that should have come to rest. */
-export function findStuck(stack: ScreenStack): string[] {
+export function findStuck(stack: ScreenStack, maySplit: boolean): string[] {
   const { entries, pending } = stack.getState();
   const top = entries.findLast(({ traits }) => !traits.isModeless);
   const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
   const layers = all('#root > * > .rss-layer');
-  const topElement = all('#root > * > [data-state=top]:not([data-modeless])')[0];
+  const topElement = all('#root > * > [data-state=top]:not([data-modeless])').at(-1);
+  const tab = all('.rss-tab[data-state=current]')[0];
+  const topInTab = all('.rss-tab[data-state=current] > * > [data-state=top]:not([data-modeless])')[0];
+  // Over tabs there is only ever a question, and otherwise the current tab's top has the document.
+  const inCharge = top?.name === 'Tabs' ? topInTab : topElement;
+  const list = all('[data-pane=list]')[0];
   const buttons = all('[data-state=top] button').filter(
-    (button) => !button.closest(COVERED) && !button.matches('.rss-handle'),
+    (button) => !button.closest(COVERED) && !button.matches('.rss-handle,.rss-tab-bar *'),
   );
   const button = buttons.find((one) => one.closest('[data-state]') === buttons.at(-1)!.closest('[data-state]'));
   button?.scrollIntoView({ block: 'nearest' });
   const box = button?.getBoundingClientRect();
   const isAsking = all('[aria-label="Leave?"]').length > 0;
-  const isModal = !!topElement?.matches('[role=dialog]');
+  const isModal = !!inCharge?.matches('[role=dialog]');
   const path = entries.findLast(({ name }) => name === 'Page' || name === 'Home')?.name === 'Page' ? '/page' : '/';
   const checks = {
     'a layer is still moving or loading': all('[data-moving=""],.rss-layer:not([data-phase=shown])').length > 0,
@@ -56,10 +63,15 @@ export function findStuck(stack: ScreenStack): string[] {
       isModal && !document.activeElement!.closest('.rss-layer,.rss-hud'),
     'focus is lost': !hasLetGo && document.activeElement === document.body,
     'the scroll lock is wrong':
-      (getComputedStyle(document.body).overflow === 'hidden') !== !!topElement?.matches('[data-floating]'),
+      (getComputedStyle(document.body).overflow === 'hidden') !== !!inCharge?.matches('[data-floating]'),
     'a change is pending': !isAsking && (pending.length > 0 || ledger.unsettled.change > 0),
     'a promise to show is unsettled': !isAsking && ledger.unsettled.shown > 0,
-    'the URL is not that of the stack': !all('.rss-host').length && location.pathname !== path,
+    'the panes do not follow the window': !!list !== (maySplit && matchMedia(SPLIT).matches),
+    'the list is usable under a modal screen, or not usable beside its detail':
+      !!list && list.inert !== entries.some(({ traits }) => traits.isModal),
+    'the URL is not that of the stack': tab
+      ? !location.pathname.startsWith(`/${tab.dataset.tab}`)
+      : !all('.rss-host').length && location.pathname !== path,
   };
   return Object.keys(checks).filter((problem) => checks[problem]);
 }
