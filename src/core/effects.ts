@@ -55,6 +55,8 @@ export function runEffect(store: Store, effect: Exclude<Effect, { type: 'release
       return runExit(store, effect);
     case 'timeLoadingView':
       return timeLoadingView(store.scopes.get(effect.id)!, effect.ms);
+    case 'stopLoadingTimer':
+      return stopLoadingTimer(store.scopes.get(effect.id)!);
     case 'shown': {
       const scope = store.scopes.get(effect.id)!;
       stopLoadingTimer(scope);

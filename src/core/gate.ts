@@ -81,9 +81,12 @@ function watchDetours(from: Scope, question: Question): ScreenOperations {
     push: ((target: ScreenElement, ...rest: [object?, object?]) => {
       const opened = (plain.push as (...args: unknown[]) => Opened)(target, ...rest);
       const options = rest[isScreen(target) ? 1 : 0] as { clearStack?: boolean } | undefined;
-      return options?.clearStack ? detour(opened) : opened;
+      return options?.clearStack ? detour(opened) : notePrompt(scope, opened);
     }) as Open,
-    replace: ((...args: [ScreenElement]) => detour(plain.replace(...args))) as Open,
+    replace: ((...args: [ScreenElement]) => {
+      if (from === scope) refuseEndlessNesting(scope, args[0]);
+      return detour(plain.replace(...args));
+    }) as Open,
     pop: (result, options) =>
       from === scope ? (question.detour = giveUp(scope, result, options)) : detour(plain.pop(result, options)),
     popTo: (...args) => detour(plain.popTo(...args)),
@@ -98,6 +101,23 @@ function watchDetours(from: Scope, question: Question): ScreenOperations {
     },
   };
   return operations;
+}
+
+function notePrompt({ store, id }: EntryScope, prompt: Opened): Opened {
+  store.dispatch({ type: 'prompted', id, count: 1 });
+  void prompt.gone.then(() => store.dispatch({ type: 'prompted', id, count: -1 }));
+  return prompt;
+}
+
+/** A gate that redirects the steps of its own sign-in page to that page would nest it in itself for ever. */
+function refuseEndlessNesting(scope: EntryScope, target: Target): void {
+  const { type } = toElement(target);
+  for (let outer = scope.store.parent; outer; outer = outer.store.parent) {
+    const holder = outer.store.state.byId.get(outer.id!);
+    if (holder?.admission !== 'exempt' || kindOf(holder.entry.screen) !== kindOf(type)) continue;
+    const { name } = entryOf(scope)!;
+    throw new Error(`beforeEnter redirects ${name} to ${holder.entry.name}, which holds it. Give ${name} gate: false.`);
+  }
 }
 
 /** Removes the screens that wait above one that is turned away, such as the rest of a deep link. */
@@ -137,8 +157,12 @@ function fallBack(store: Store, refused: Entry): void {
   }
 }
 
+function toElement(target: Target): ScreenElement {
+  return isScreen(target) ? { type: target, props: {} } : (target as ScreenElement);
+}
+
 function isOpenedBy(entry: Entry, target: Target): boolean {
-  const { type, props } = isScreen(target) ? { type: target, props: {} } : (target as ScreenElement);
+  const { type, props } = toElement(target);
   const hasSameProps = reuse(props as object, { ...(props as object), ...entry.props }) === props;
   return kindOf(type) === kindOf(entry.screen) && hasSameProps;
 }

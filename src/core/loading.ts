@@ -34,14 +34,14 @@ export function toolsFor({ store, id, screen }: EntryScope, screens: ScreenOpera
     get signal() {
       return screen.signal;
     },
-    context: contextOf(owner),
+    context: contextOf(owner) as EnterTools['context'],
     screens,
     setProgress: (progress) =>
       store.dispatch({ type: 'progressed', id, progress: Math.min(Math.max(progress || 0, 0), 1) }),
   };
 }
 
-function contextOf({ options, parent }: Store): EnterTools['context'] {
+function contextOf({ options, parent }: Store): unknown {
   return options.context === undefined && parent ? contextOf(parent.store) : options.context;
 }
 

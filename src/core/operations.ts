@@ -95,6 +95,8 @@ function subjectOf(scope: Scope, isFromEnter: boolean | undefined): Subject {
   const { id, store } = scope;
   if (isFromEnter || isClosed(scope) || isThenable(scope.verdict)) return { id };
   if (!id) return {};
+  // The list of a split view is on top too, and its pop closes the detail.
+  if (isUsableList(scope)) return { skipsPanels: true };
   const isTop = topScope(store) === scope;
   const entry = uncoveredEntries(store.state.entries).find((uncovered) => uncovered.id === id);
   if (!entry) return isTop ? {} : { from: id };

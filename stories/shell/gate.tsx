@@ -35,7 +35,7 @@ const SignIn = defineScreen(
 const Orders = defineScreen(() => <Page title="Your orders" hint="A teapot is on its way." />, { name: 'Orders' });
 
 const Account = defineScreen(
-  function Account() {
+  function Profile() {
     const { reset } = useScreens();
     const { user, setUser } = useContext(Session);
     function signOut() {
@@ -54,7 +54,7 @@ const Account = defineScreen(
 );
 
 const Home = defineScreen(
-  function Home() {
+  function Shop({ screen }: ScreenProps) {
     const { push, reset } = useScreens();
     return (
       <Page title="Tea shop" hint="Only the account is gated. A link to the orders has to pass it on the way.">
@@ -62,7 +62,7 @@ const Home = defineScreen(
           <button className="primary" onClick={() => push(Account)}>
             Account
           </button>
-          <button onClick={() => reset([Home, Account, Orders])}>Follow a link to the orders</button>
+          <button onClick={() => reset([screen.id, Account, Orders])}>Follow a link to the orders</button>
         </div>
       </Page>
     );

@@ -26,7 +26,7 @@ beforeEach(async () => {
 afterEach(() => page.viewport(...size));
 
 function List() {
-  const { push, replace } = useScreens();
+  const { push, replace, pop } = useScreens();
   useScreenKeys({ x: () => keys.push('list') });
   return (
     <div style={{ height: 3000 }}>
@@ -38,6 +38,7 @@ function List() {
         </button>
       ))}
       <button onClick={() => push(<Ask />, { presentation: 'dialog', label: 'Ask' })}>Ask</button>
+      <button onClick={pop}>Deselect</button>
       <button onClick={() => replace(<Archive />)}>Archive</button>
     </div>
   );
@@ -177,6 +178,12 @@ test('the list beneath a deep link mounts once it has a pane', async () => {
   await expectLayers('Detail:top');
   await page.viewport(1000, 600);
   await expectLayers('List:top', 'Detail:top');
+});
+
+test('a pop from the list closes the detail, whoever opened that', async () => {
+  mountSplit({ initial: [<List key="list" />, <Detail key="detail" id="A" />] });
+  await press('Deselect');
+  await expectLayers('List:top');
 });
 
 test('a server draws pages, which hydrate into panes', async () => {

@@ -10,7 +10,8 @@ import {
   type ScreenStackProviderProps,
   type StackOptions,
 } from 'react-screen-stack';
-import { browserHistory } from 'react-screen-stack/history';
+import { revealBelow } from 'react-screen-stack/core';
+import { browserHistory, persist } from 'react-screen-stack/history';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { deferred, layers, names, peek, probe, renderStack, turn } from './support.tsx';
 
@@ -114,6 +115,53 @@ describe('the gate', () => {
     expect(asked).toEqual(['Account', 'Home']);
   });
 
+  test('gets an error if it redirects a step to the screen that holds it', async () => {
+    const onError = vi.fn<(error: unknown) => void>();
+    const Wizard = probe('Wizard', {}, () => nested({ initial: Login, onError }));
+    await turn(() => renderStack({ initial: Home, beforeEnter: (_, { screens }) => void screens.replace(Wizard) }));
+    expect(onError.mock.calls).toEqual([
+      [new Error('beforeEnter redirects Login to Wizard, which holds it. Give Login gate: false.')],
+    ]);
+  });
+
+  test('applies to a stack that persist() restores', async () => {
+    const Account = probe('Account');
+    onTestFinished(() => sessionStorage.clear());
+    const load = (beforeEnter?: Gate) =>
+      renderStack({
+        initial: Home,
+        plugins: [persist({ screens: [Home, Account], storage: () => sessionStorage })],
+        beforeEnter,
+      });
+    const before = load();
+    await turn(() => before.push(Account));
+    await waitFor(() => expect(sessionStorage.getItem(sessionStorage.key(0)!)).toContain('Account'));
+    await turn(() => before.unmount());
+    const { renders } = Account.handles;
+    const beforeEnter = vi.fn<Gate>(refusing('Account'));
+    await turn(() => load(beforeEnter));
+    expect(beforeEnter.mock.calls.map(([{ name }]) => name)).toEqual(['Home', 'Account']);
+    expect([layers(), Account.handles.renders]).toEqual([['Home:top'], renders]);
+  });
+
+  test('holds the loading view back while its prompt is open, and no longer', async () => {
+    vi.useFakeTimers();
+    onTestFinished(() => void vi.useRealTimers());
+    const stack = renderStack(
+      {
+        initial: Home,
+        beforeEnter: ({ name }, { screens }) => name === 'Home' || screens.push(SignIn).then(() => deferred().promise),
+      },
+      { transitions: false },
+    );
+    await turn(() => stack.push(probe('Account')));
+    await turn(() => vi.advanceTimersByTime(1000));
+    expect([layers()[0], document.querySelector('progress')]).toEqual(['Home:covered', null]);
+    await turn(() => SignIn.handles.screen.close(true));
+    await turn(() => vi.advanceTimersByTime(1000));
+    expect(screen.getByRole('progressbar')).toBeInTheDocument();
+  });
+
   test('has no say once the user has gone back', async () => {
     const answer = deferred();
     const Account = probe('Account');
@@ -186,6 +234,13 @@ describe('a list of screens, as a deep link gives', () => {
     expect(enter).not.toHaveBeenCalled();
     await turn(() => stack.pop());
     expect([asked, enter.mock.calls.length]).toEqual([['Home', 'Account', 'Orders'], 1]);
+  });
+
+  test('has the page beneath drawn for a swipe back, with no second question', async () => {
+    const beforeEnter = vi.fn<Gate>();
+    const stack = renderStack({ plugins: linkTo(Home, probe('Orders')), beforeEnter });
+    await turn(() => revealBelow(stack, stack.getState().top!.id));
+    expect([layers(), beforeEnter.mock.calls.length]).toEqual([['Home:covered', 'Orders:top'], 2]);
   });
 
   test('ends at the screen that the gate redirects to', async () => {

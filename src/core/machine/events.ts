@@ -16,6 +16,7 @@ export type Event =
   // What came of an effect.
   | { type: 'guardsAnswered'; request: Request; answer: boolean | 'later' }
   | { type: 'removalDecided'; request: Request; isAllowed: boolean }
+  | { type: 'prompted'; id: string; count: 1 | -1 }
   | { type: 'admitted'; id: string }
   | { type: 'progressed'; id: string; progress: number }
   | { type: 'loaded'; entry: Entry; data: unknown }
@@ -58,6 +59,7 @@ export type Effect =
   | { type: 'recover'; entry: Entry; error: unknown }
   | { type: 'exit'; entry: Entry; data: unknown; lane: 'normal' | 'ahead' }
   | { type: 'timeLoadingView'; id: string; ms: number }
+  | { type: 'stopLoadingTimer'; id: string }
   | { type: 'shown'; id: string }
   | { type: 'release'; id: string }
   | { type: 'emptied' };

@@ -42,11 +42,19 @@ function rejoinQueue(state: State): void {
 function timeLoadingViews(state: State, { view, mayLoad, isServerRender, hasGate }: Environment): Effect[] {
   const effects: Effect[] = [];
   let isBelowBusy = false;
+  let isPrompting = false;
   for (const { id, options } of state.entries) {
-    const { status, lane, loadingView, isListed } = state.byId.get(id)!;
+    const { status, lane, loadingView, isListed, admission, prompts } = state.byId.get(id)!;
     // Pages that wait for a load have no loading view of their own: that of the load shows.
     const waitsForBelow = isBelowBusy && status === 'queued' && (lane === 'normal' || (hasGate && !!isListed));
     isBelowBusy = isBusy(status);
+    isPrompting ||= admission === 'asked' && !!prompts;
+    // Nothing loads while the gate waits for the user, whose prompt belongs over the page that they were on.
+    if (isPrompting && status === 'queued' && (loadingView === 'off' || loadingView === 'early')) {
+      setFields(state, id, { loadingView: 'off' });
+      effects.push({ type: 'stopLoadingTimer', id });
+      continue;
+    }
     const { loadingView: content = view?.loadingView } = options;
     if (!isBelowBusy || waitsForBelow || content === null || loadingView === 'on') continue;
     // In a browser, a gate that answers at once does so before the first paint.

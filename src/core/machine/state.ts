@@ -34,6 +34,8 @@ export interface EntryState {
   readonly position: 'arriving' | 'inPlace' | 'pulledAside';
   /** How it stands with `beforeEnter`. What a gate has opened itself is `'exempt'`. */
   readonly admission: 'due' | 'asked' | 'passed' | 'exempt';
+  /** How many screens that the gate has pushed for it are on the page. */
+  readonly prompts?: number;
   /** It came with a reset or as one of the first screens, and not by a push. */
   readonly isListed?: boolean;
   /** Its side of a split view, unless it fills the view. */

@@ -33,6 +33,9 @@ export function update(state: State, event: Event, environment: Environment): Ef
     case 'gateAdded':
       recallUnadmitted(state);
       return [];
+    case 'prompted':
+      setFields(state, event.id, { prompts: (current?.prompts ?? 0) + event.count });
+      return [];
     case 'admitted':
       setFields(state, event.id, { admission: 'passed' });
       return [];

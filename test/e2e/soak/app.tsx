@@ -16,8 +16,8 @@ import {
   noteError,
   pace,
   Page,
-  SECOND_TAB,
   remotes,
+  Second,
   TransitionsContext,
   type Action,
 } from './screens.tsx';
@@ -26,7 +26,7 @@ import { findStuck, SPLIT, watchFocus } from './watch.ts';
 
 const features = new URLSearchParams(location.search);
 const hasHost = features.has('host');
-const Tabs = defineTabs({ one: { screens: [Home, Page] }, two: { screens: SECOND_TAB } }, { name: 'Tabs' });
+const Tabs = defineTabs({ one: { screens: [Home, Page] }, two: { screens: [Second, Page] } }, { name: 'Tabs' });
 const hasTabs = features.has('tabs');
 const first = hasTabs ? <Tabs /> : <Home />;
 const stack = createScreenStack({

@@ -142,7 +142,7 @@ export const Page = defineScreen(({ token }: Props) => <Body kind="page" token={
   path: '/page',
 });
 
-export const SECOND_TAB = [defineScreen(() => <Body kind="second" />, { name: 'Second', path: '/' })] as const;
+export const Second = defineScreen(() => <Body kind="second" />, { name: 'Second', path: '/' });
 
 const Large = defineScreen(({ token }: Props) => (
   <Body kind="large" token={token}>
