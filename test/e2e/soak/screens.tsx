@@ -105,8 +105,8 @@ export function Body({ kind, token, children }: { kind: string; token?: Token; c
   useScreenKeys({ d: () => void run('dialog'), p: () => void run('page') });
 
   function checkInput({ type, currentTarget }: SyntheticEvent) {
-    if (currentTarget.closest('[data-state]:not([data-state=top],[data-state=current])'))
-      ledger.faults.push(`A covered ${kind} got a ${type}.`);
+    const cover = currentTarget.closest<HTMLElement>('[data-state]:not([data-state=top],[data-state=current])');
+    if (cover) ledger.faults.push(`A covered ${kind} got a ${type}, in ${JSON.stringify(cover.dataset)}.`);
   }
 
   return (

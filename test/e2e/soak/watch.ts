@@ -51,7 +51,8 @@ export function findStuck(stack: ScreenStack, maySplit: boolean): string[] {
   const isModal = !!inCharge?.matches('[role=dialog]');
   const path = entries.findLast(({ name }) => name === 'Page' || name === 'Home')?.name === 'Page' ? '/page' : '/';
   const checks = {
-    'a layer is still moving or loading': all('[data-moving=""],.rss-layer:not([data-phase=shown])').length > 0,
+    'a layer is still moving or loading':
+      all('[data-moving=""]').length > 0 || (!isAsking && all('.rss-layer:not([data-phase=shown])').length > 0),
     'the layers are not the entries':
       layers.map(({ dataset }) => dataset.entry).join() !== entries.map(({ id }) => id).join(),
     'the top layer is not the top entry': topElement?.dataset.entry !== top?.id,
