@@ -13,6 +13,12 @@ export const STYLES = `
     background: var(--screen-header-background, var(--screen-background, Canvas));
     color: var(--screen-header-color, inherit);
   }
+  [data-pane='list'] .rss-header {
+    padding-inline-end: 0;
+  }
+  [data-pane='detail'] .rss-header {
+    padding-inline-start: 0;
+  }
   [data-screen-panel] .rss-header {
     padding: 0;
     background: var(--screen-header-background, var(--screen-surface, color-mix(in srgb, Canvas 93%, #fff)));

@@ -129,6 +129,13 @@ describe('the back button', () => {
   });
 });
 
+async function setSafeArea(insets: object) {
+  await send('Emulation.setSafeAreaInsetsOverride', { insets });
+  onTestFinished(async () => {
+    await send('Emulation.setSafeAreaInsetsOverride', { insets: {} });
+  });
+}
+
 describe('the bar', () => {
   const parts = () =>
     ['.rss-header-back', 'h1', '.rss-header-actions button'].map((selector) =>
@@ -156,10 +163,7 @@ describe('the bar', () => {
   });
 
   test('it clears the safe area, and stays while the page scrolls', async () => {
-    await send('Emulation.setSafeAreaInsetsOverride', { insets: { top: 40, left: 30 } });
-    onTestFinished(async () => {
-      await send('Emulation.setSafeAreaInsetsOverride', { insets: {} });
-    });
+    await setSafeArea({ top: 40, left: 30 });
     const stack = mountStack({ initial: <Inbox /> });
     await stack.push(
       <main style={{ height: 3000 }}>
@@ -168,6 +172,18 @@ describe('the bar', () => {
     ).shown;
     layer('main').scrollTop = 500;
     await expect.poll(() => box(backIn('main')!)).toMatchObject({ top: 42, left: 38 });
+  });
+
+  test('in a split view it clears only the safe area at its own side', async () => {
+    await setSafeArea({ left: 30, right: 30 });
+    await openMail({}, {}, { split: '(min-width: 600px)' });
+    const insets = (name: string) => {
+      const [header, bar] = ['.rss-header', '.rss-header-bar'].map((selector) =>
+        box(layer(name).querySelector(selector)!),
+      );
+      return [bar!.left - header!.left, header!.right - bar!.right];
+    };
+    await expect.poll(() => [...insets('Inbox'), ...insets('Mail')]).toEqual([30, 0, 0, 30]);
   });
 
   test('it brings its own rules, to a server-rendered page in a shadow root too', async () => {
