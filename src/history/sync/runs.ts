@@ -2,11 +2,13 @@
 import type { LeaveOptions } from '../../core/call.types.ts';
 import { askToLeave } from '../../core/plugin-tools.ts';
 import { askToNavigate, bridged, dismissForNavigation, isSamePath, routeOf } from '../navigation.ts';
+import { arriveAt } from './arrival.ts';
+import { stillUnmounted } from './follow.ts';
 import type { Session } from './session.types.ts';
 import { readStamp, type Stamp } from './stamp.ts';
 import { pageOf } from './state.ts';
 import type { Step } from './steps.ts';
-import { arriveAt, createTrail, extendTop, stepsAt, stillUnmounted } from './trail.ts';
+import { createTrail, extendTop, stepsAt } from './trail.ts';
 import { closeAll } from './traversal.ts';
 
 export function createRunName(): string {

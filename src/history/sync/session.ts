@@ -11,16 +11,18 @@ import type { ScreenStack } from '../../core/stack.types.ts';
 import { isRouted } from '../navigation.ts';
 import { PLUGIN_NAME } from '../nesting.ts';
 import { giveUpTravel, runCommand, showTitle } from './commands.ts';
-import { finishArrival, onLanded, onWritten } from './events.ts';
+import { follow, park, type Newcomers } from './follow.ts';
+import { finishArrival, onLanded } from './landings.ts';
 import { adoptEntry, createRunName } from './runs.ts';
 import type { Session } from './session.types.ts';
 import { readStamp } from './stamp.ts';
 import { nextCommand, type SyncState } from './state.ts';
 import { describe } from './steps.ts';
 import type { Connection, Tab } from './tab.ts';
-import { createTrail, follow, park, type Newcomers } from './trail.ts';
+import { createTrail } from './trail.ts';
 import { watchAnswers } from './traversal.ts';
 import type { Urls } from './urls.ts';
+import { onWritten } from './writes.ts';
 
 const REFUSED = 'The browser refused to change its history. On a file: URL or in a sandboxed frame, try hash: true.';
 

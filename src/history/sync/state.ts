@@ -1,8 +1,9 @@
 // The rules of the sync, as functions of its state alone. They touch neither a browser nor a stack.
+import { isOutOfDate } from './arrival.ts';
 import { canStamp, readStamp } from './stamp.ts';
 import type { Span } from './steps.ts';
 import type { Place } from './tab.ts';
-import { isOutOfDate, topOf, type Arrival, type Trail } from './trail.ts';
+import { topOf, type Arrival, type Trail } from './trail.ts';
 
 /** A traversal of the user's that is not over yet. Any change that moves the screens cancels it. */
 export type Errand =

@@ -1,14 +1,15 @@
-// What the user's traversals and others' writes do. They are requests to the stacks, which history then follows.
+// What the user's traversals do. They are requests to the stacks, which history then follows.
 import type { LeaveOptions } from '../../core/call.types.ts';
 import { listActiveStacks, listOpenScreens } from '../../core/plugin-tools.ts';
-import { dismissForNavigation, isSamePath, routeOf } from '../navigation.ts';
-import { acceptPush, beginRun, leaveRun } from './runs.ts';
+import { arriveAt, counterpartOf, endArrival, fitsSteps } from './arrival.ts';
+import { leaveRun } from './runs.ts';
 import type { Session } from './session.types.ts';
 import { readStamp } from './stamp.ts';
-import { errandAfterArrival, lastPlaceOf, pageOf, readLanding } from './state.ts';
+import { errandAfterArrival, lastPlaceOf, readLanding } from './state.ts';
 import type { Landing } from './tab.ts';
-import { arriveAt, counterpartOf, countLasting, endArrival, fitsSteps, stepsAt, topOf } from './trail.ts';
+import { countLasting, stepsAt, topOf } from './trail.ts';
 import { closeAll, closeTop, findPressed, reopenPage } from './traversal.ts';
+import { onWritten } from './writes.ts';
 
 export function onLanded(session: Session, landing: Landing): void {
   const { state, tab, connection } = session;
@@ -95,46 +96,4 @@ export function finishArrival(session: Session): boolean {
   endArrival(trail);
   state.errand = errandAfterArrival(state, arrival);
   return true;
-}
-
-export function onWritten(session: Session, isPush: boolean): void {
-  const { state, tab, connection, urls } = session;
-  session.follow();
-  const { trail, misplaced } = state;
-  const left = lastPlaceOf(state);
-  const now = tab.read();
-  const isOnPage = state.position === pageOf(state).last && !misplaced.length && !connection.isBusy();
-  if (isPush) {
-    trail.written = Math.min(trail.written, state.position++);
-    trail.closed = [];
-    trail.arrival = state.errand = undefined;
-    state.mayHaveOthersAhead = false;
-  }
-  connection.mark(state.position);
-  state.isWritten = false;
-
-  const isOurs = !!urls?.owns(now.href);
-  const hasNewOwner = isOurs
-    ? state.urlOwner === 'router' || !urls!.isSame(now.href, left.href)
-    : state.urlOwner === 'screens';
-  const dismissed = isOurs || isSamePath(routeOf(now.href), routeOf(left.href)) ? [] : [...trail.steps];
-  if (!hasNewOwner) {
-    if (isPush && isOnPage) acceptPush(session);
-    else if (isPush) misplaced.push(now);
-    else if (misplaced.length) misplaced[misplaced.length - 1] = now;
-    else state.place = now;
-  } else if (!isOurs) {
-    state.urlOwner = 'router';
-    state.misplaced = [];
-    beginRun(session, trail.steps);
-  }
-
-  // Next.js writes from an insertion effect, where nothing may ask React to render.
-  const release = session.hold();
-  queueMicrotask(() => {
-    if (isOurs && hasNewOwner) leaveRun(session, {}, isPush ? 'push' : 'replace');
-    dismissForNavigation(dismissed);
-    // The stacks apply those dismissals first.
-    queueMicrotask(release);
-  });
 }
