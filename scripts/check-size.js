@@ -103,6 +103,7 @@ for (const entry of optional) {
   const added = bundle(`${allOf('.')}import * as unused from ${specifier(entry)};`).minified - main.minified;
   if (added > (ON_IMPORT[entry] ?? 0))
     problems.push(`"${entry}" adds ${added} bytes to an app that imports it and does not use it.`);
+  if (ON_IMPORT[entry] && !added) problems.push(`Bundlers drop what "${entry}" has to run on import.`);
   const leaked = main.inputs.filter((file) => file.startsWith(`dist${entry.slice(1)}/`));
   if (leaked.length) problems.push(`The main entry pulls in ${leaked.join(', ')}.`);
 }

@@ -97,6 +97,22 @@ export function historyRules(user: User): void {
     await user.isAt('/');
   });
 
+  test('Forward returns to a page that was loaded from an open dialog', async () => {
+    await user.visit(['history']);
+    await user.click('Home dialog');
+    await user.sees('Home Dialog1');
+    await user.evaluate(() => void setTimeout(() => location.assign(`${engineFixture.base}/page/7`), 50));
+    await user.isAt('/page/7');
+    await user.pointOf('Page7 first');
+    await user.navigate('back');
+    await user.isAt('/');
+    // A browser that has kept the document shows the dialog again.
+    await user.evaluate(() => engineFixture.stack.reset(engineFixture.stack.getState().entries[0]!.id));
+    await eventually(() => user.evaluate(() => history.state.screenStack.top - history.state.screenStack.base)).toBe(0);
+    await user.navigate('forward');
+    await user.isAt('/page/7');
+  });
+
   test('Back closes the screens of a nested stack first', async () => {
     await user.visit(['history']);
     await user.open('Nested', 1);
