@@ -121,9 +121,9 @@ function isShowing(entry: Entry, { type, props }: Link['target']): boolean {
   );
 }
 
-/** The page may scroll in its layer, or in a list of its own. */
+/** The page may scroll in its layer, or in a list of its own. A virtual list would cut a smooth scroll short. */
 function scrollToTop(view: Element | undefined): void {
-  const behavior = globalThis.matchMedia?.('(prefers-reduced-motion: no-preference)').matches ? 'smooth' : 'instant';
-  for (const element of view?.querySelectorAll('*') ?? [])
-    if (element.scrollTop) element.scrollTo({ top: 0, behavior });
+  for (const element of view?.querySelectorAll('*') ?? []) {
+    if (element.scrollTop) element.scrollTo({ top: 0, behavior: 'instant' });
+  }
 }

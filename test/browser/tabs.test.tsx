@@ -99,7 +99,7 @@ test('a hidden tab keeps its text and the place of a virtual list, and takes no 
 
 test('selecting the current tab pops it to its root, and then scrolls it to the top', async () => {
   mountTabs();
-  get('Feed').scrollTop = 600;
+  get('Feed').scrollTop = 60_000;
   await tap('Open');
   await sees('Item');
   await tap('Home');

@@ -98,18 +98,22 @@ export function historyRules(user: User): void {
   });
 
   test('Forward returns to a page that was loaded from an open dialog', async () => {
+    // A driver's own Back waits for one load, and these presses end in a second traversal.
+    const press = (delta: number) =>
+      user.evaluate((by) => void setTimeout(() => History.prototype.go.call(history, by), 50), delta);
     await user.visit(['history']);
     await user.click('Home dialog');
     await user.sees('Home Dialog1');
     await user.evaluate(() => void setTimeout(() => location.assign(`${engineFixture.base}/page/7`), 50));
     await user.isAt('/page/7');
     await user.pointOf('Page7 first');
-    await user.navigate('back');
+    await press(-1);
     await user.isAt('/');
+    await eventually(() => user.evaluate(() => engineFixture.stack.getState().entries.length)).toBeGreaterThan(0);
     // A browser that has kept the document shows the dialog again.
     await user.evaluate(() => engineFixture.stack.reset(engineFixture.stack.getState().entries[0]!.id));
     await eventually(() => user.evaluate(() => history.state.screenStack.top - history.state.screenStack.base)).toBe(0);
-    await user.navigate('forward');
+    await press(1);
     await user.isAt('/page/7');
   });
 
