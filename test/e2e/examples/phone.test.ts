@@ -55,6 +55,7 @@ const tab = (page: Page, name: string) => page.getByRole('navigation').getByRole
 const card = (page: Page, id: number) => page.locator(`.card[href$="/${id}"]`);
 const boxOf = async (target: Locator) => (await target.boundingBox())!;
 const goBack = (page: Page) => page.evaluate(() => History.prototype.back.call(history));
+const feedScroll = (page: Page) => page.locator('.grid').evaluate((grid) => grid.scrollTop);
 
 /** Waits until the URL and the screens in sight are these, and nothing moves or loads. */
 function shows(page: Page, url: string, screens: string) {
@@ -77,7 +78,7 @@ async function photograph(page: Page, name: string) {
 }
 
 describe('on a phone', () => {
-  test('the feed keeps its place under a page and behind another tab', async () => {
+  test('the feed keeps its place under a page and behind another tab, and its own tab leads back to the top', async () => {
     const { page, views, tap } = await visit('/');
     await shows(page, '/feed', 'Feed');
     await page.locator('.grid').evaluate((grid) => grid.scrollTo(0, 200_000));
@@ -97,6 +98,8 @@ describe('on a phone', () => {
     await tap(tab(page, 'Discover'));
     await shows(page, '/feed', 'Feed');
     expect(await boxOf(chosen)).toEqual(place);
+    await tap(tab(page, 'Discover'));
+    await eventually(() => feedScroll(page)).toBe(0);
     expect(views).toEqual([
       'Viewed Feed at /feed',
       `Viewed Photo at ${url}`,
