@@ -22,4 +22,4 @@ const App = () => (
   </ScreenStackProvider>
 );
 
-export default { App };
+export default { App, movesFocus: true };
