@@ -1,3 +1,4 @@
+import { dropBlockedPresses } from './blocked-presses.ts';
 import { createShield } from './compat/other-modals.ts';
 import { isShowing } from './drawn.ts';
 import { listenOn, stopAll, targetOf } from './events.ts';
@@ -96,8 +97,7 @@ function createLayerManager(document: Managed): LayerManager {
   join(document, stops);
   // Only Tab can get into a covered page, so other keys need not wait for its `inert`.
   listen(['keydown'], (event) => isTab(event) && inertness.finish());
-  // A dialog that has opened on `pointerdown` would lose focus to what was pressed, and so to `body`.
-  listen(['mousedown'], (event) => inertness.blocks(targetOf(event)) && event.preventDefault());
+  dropBlockedPresses(listen, inertness);
   listen(['beforeprint'], inertness.finish);
   // A native modal beneath ours has closed, or the browser has closed ours.
   listen(['close', 'fullscreenchange'], () => sync());

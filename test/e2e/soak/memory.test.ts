@@ -56,6 +56,8 @@ test.each(RUNS)(
     for (const kind of KINDS) expect(mounts[kind], `mounts of ${kind}`).toBeGreaterThan(count / 250);
     // Forward can reopen the pages that closed last, so history holds them until another screen opens.
     if (features.includes('history')) await page.evaluate(() => soakFixture.openAndClose());
+    // React holds an update to an unmounted component, and with it that one's props, until it next renders.
+    await page.evaluate(() => soakFixture.render(true));
     // As at the start: a heading has a listener for as long as it has focus.
     await page.evaluate(() => (document.activeElement as HTMLElement).blur());
     await eventually(measure).toEqual(start);
