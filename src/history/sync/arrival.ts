@@ -4,7 +4,7 @@ import { isStoredAs, type Description, type Step } from './steps.ts';
 import { extendTop, topOf, type Arrival, type Trail } from './trail.ts';
 
 export function arriveAt(trail: Trail, stamp: Stamp, from?: number): void {
-  const screens = screensOf(stamp);
+  const screens = screensOf(stamp).sort((a, b) => a.at - b.at);
   const byPlace = new Map(screens.map((screen) => [`${screen.index} ${String(screen.address)}`, screen]));
   trail.arrival = { stamp, screens, byPlace, from, reopened: new Map() };
 }

@@ -27,6 +27,7 @@ export interface Trail {
 
 export interface Arrival {
   readonly stamp: Stamp;
+  /** In the order in which they opened. */
   readonly screens: readonly StampedScreen[];
   /** The same screens, by address and index. */
   readonly byPlace: ReadonlyMap<string, StampedScreen>;

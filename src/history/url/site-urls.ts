@@ -1,7 +1,12 @@
+import type { LeavingScreen } from '../../core/plugin-tools.ts';
+import type { ScreenStack } from '../../core/stack.types.ts';
 import { toTargets, showVisits } from '../show-visits.ts';
 import { restoreScreen, storeScreen } from '../storage/stored-stack.ts';
+import { screensOf, type Stamp } from '../sync/stamp.ts';
+import { addressOf } from '../sync/steps.ts';
 import type { Urls } from '../sync/urls.ts';
 import { baseUrl } from './routes.ts';
+import type { Visit } from './screen-props.ts';
 import { arrivedProps, chooseScreens, cleanUrl, destinationOf, outerSite, sites, urlOf, type Site } from './site.ts';
 
 /** The URLs of all the sites that run in one tab. */
@@ -24,6 +29,18 @@ export function createSiteUrls(): SiteUrls {
       if (url) return url;
     }
     return undefined;
+  }
+
+  /**
+   * The screens that an entry calls for, outermost stack first. Beside the stacks that read its URL, it restores the
+   * nested ones that Back leads through from there. Tabs that it does not lead through keep what they have.
+   */
+  function* choose(href: string, stamp: Stamp | undefined): Generator<[ScreenStack, Visit[]]> {
+    const onTheWay = new Set(screensOf(stamp).flatMap(({ stored, address }) => ('at' in stored ? [address] : [])));
+    for (const site of [...running].sort((a, b) => depthOf(a) - depthOf(b))) {
+      const isOnTheWay = outerSite(site.stack)?.isRestored && onTheWay.has(addressOf(site.stack));
+      if (isOnTheWay || destinationOf(site, href)) yield [site.stack, chooseScreens(site, href, stamp)];
+    }
   }
 
   return {
@@ -65,15 +82,16 @@ export function createSiteUrls(): SiteUrls {
       if (!arrivedProps.delete(entry.props)) return undefined;
       return sites.get(stack)?.isRestored ? 'entry' : 'link';
     },
-    findLeaving: (href, stamp) =>
-      ownersOf(href)
-        .flatMap(({ stack }) => {
-          const kept = new Set(toTargets(stack, chooseScreens(sites.get(stack)!, href, stamp)));
-          return stack.getState().entries.flatMap(({ id }) => (kept.has(id) ? [] : [{ stack, id }]));
-        })
-        .reverse(),
+    findLeaving(href, stamp) {
+      const leaving: LeavingScreen[] = [];
+      for (const [stack, visits] of choose(href, stamp)) {
+        const kept = new Set(toTargets(stack, visits));
+        for (const { id } of stack.getState().entries) if (!kept.has(id)) leaving.push({ stack, id });
+      }
+      return leaving.reverse();
+    },
     show(href, stamp) {
-      for (const site of ownersOf(href)) showVisits(site.stack, chooseScreens(site, href, stamp));
+      for (const [stack, visits] of choose(href, stamp)) showVisits(stack, visits);
     },
     isDeepLink: (href) => ownersOf(href).some((site) => !outerSite(site.stack) && !site.isRestored),
   };

@@ -14,6 +14,12 @@ export interface Page {
   unload(): void;
 }
 
+// Set HISTORY_WALKS for a longer search.
+export const WALKS = Number(process.env.HISTORY_WALKS ?? 600);
+
+/** Lets every microtask run. */
+export const endTask = () => new Promise(setImmediate);
+
 export const ELSEWHERE = 'https://elsewhere.example/';
 
 /** A browser tab's session history. Traversals and retries wait in `tasks` until the test runs them. */
@@ -43,6 +49,13 @@ export class MemoryTab {
 
   get isOnSite(): boolean {
     return this.current.href !== ELSEWHERE;
+  }
+
+  async settle(): Promise<void> {
+    for (let turns = 0; await endTask(), this.tasks.length; turns++) {
+      if (turns > 200) throw new Error('History never comes to rest.');
+      this.tasks.shift()!();
+    }
   }
 
   reload(): void {

@@ -8,10 +8,8 @@ import { PLUGIN_NAME } from '../../../../src/history/nesting.ts';
 import { syncHistory } from '../../../../src/history/sync/session.ts';
 import { readStamp } from '../../../../src/history/sync/stamp.ts';
 import type { Tab } from '../../../../src/history/sync/tab.ts';
-import { ELSEWHERE, MemoryTab, type MemoryEntry } from './memory-tab.ts';
+import { ELSEWHERE, endTask, MemoryTab, WALKS, type MemoryEntry } from './memory-tab.ts';
 
-// Set HISTORY_WALKS for a longer search.
-const WALKS = Number(process.env.HISTORY_WALKS ?? 600);
 const ORIGIN = 'https://shop.example';
 
 const Home = createScreen({ name: 'Home', path: '/' });
@@ -73,13 +71,6 @@ class World {
     this.tab.write(isPush, { href: this.routerHref, state: this.mode === 'router' ? { router: path } : null });
   }
 
-  async settle(): Promise<void> {
-    for (let turns = 0; await endTask(), this.tab.tasks.length; turns++) {
-      if (turns > 200) throw new Error('History never comes to rest.');
-      this.tab.tasks.shift()!();
-    }
-  }
-
   #load(tab: Tab) {
     const { mode } = this;
     const backButton = { name: PLUGIN_NAME, start: (stack: ScreenStack) => syncHistory(tab, stack) };
@@ -103,9 +94,6 @@ class World {
     return { onPopState, unload() {} };
   }
 }
-
-/** Lets every microtask run. */
-const endTask = () => new Promise(setImmediate);
 
 const appActions = {
   page: (world: World) => world.stack.push(Order, { id: world.nextId() }),
@@ -156,7 +144,7 @@ async function pressAndCheck(world: World, action: keyof typeof presses): Promis
   const hrefs = () => world.tab.entries.map(({ href }, index) => mayChange[index] || href);
   const before = hrefs();
   act(world, action);
-  await world.settle();
+  await world.tab.settle();
   // A guard's question about one screen is a dialog like any other, and opening it is a push.
   const kept = world.names.at(-1) === 'Question' ? world.tab.index : Infinity;
   expect(hrefs().slice(0, kept)).toEqual(before.slice(0, kept));
@@ -169,7 +157,7 @@ async function expectPressesToUndoEachOther(world: World): Promise<void> {
   world.leaving = 'allow';
   while (world.names.includes('Question')) {
     void world.stack.pop(undefined, { force: true });
-    await world.settle();
+    await world.tab.settle();
   }
 
   for (let round = 0; round < 2 * tab.entries.length; round++) {
@@ -216,11 +204,11 @@ test.each(['paths', 'hash', 'router'] as const)(
     fc.assert(
       fc.asyncProperty(walks, async ({ hasKeys, path, actions }) => {
         const world = new World(mode, hasKeys, path);
-        await world.settle();
+        await world.tab.settle();
         for (const action of actions) {
           if (isPress(action)) await pressAndCheck(world, action);
           else act(world, action);
-          await world.settle();
+          await world.tab.settle();
           expectAgreement(world);
         }
         await expectPressesToUndoEachOther(world);
@@ -242,7 +230,7 @@ test.each(['paths', 'hash', 'router'] as const)(
           await endTask();
           act(world, action);
         }
-        await world.settle();
+        await world.tab.settle();
         expectAgreement(world);
       }),
       { seed: 2, numRuns: WALKS },
