@@ -164,6 +164,11 @@ export function getParentStack(stack: ScreenStack): ScreenStack | undefined {
   return storeOf(stack).parent?.store.stack;
 }
 
+/** The outermost stack around this one, or itself. */
+export function getRootStack(stack: ScreenStack): ScreenStack {
+  return rootOf(storeOf(stack)).stack;
+}
+
 /**
  * The stacks inside the entry with this id, or with `'host'` those outside every entry. With no id: those on top that
  * are active and have the keyboard.

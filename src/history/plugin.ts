@@ -10,7 +10,7 @@ import type { Tab } from './sync/tab.ts';
 import { joinBase, normalizeUrl, rankScreens } from './url/routes.ts';
 import { screensByName, toVisit } from './url/screen-props.ts';
 import { createSiteUrls, type SiteUrls } from './url/site-urls.ts';
-import { chooseScreens, entrancesOf, outerSite, quietUrlOf, sites, type Site } from './url/site.ts';
+import { chooseScreens, entrancesOf, findUrlShown, outerSite, sites, type Site } from './url/site.ts';
 
 /** Options of `browserHistory`. */
 export interface BrowserHistoryOptions {
@@ -66,10 +66,7 @@ export function createHistoryPlugin(
     ...viewParts,
     name: PLUGIN_NAME,
     handlesBack: true,
-    urlOf(entry, stack) {
-      const site = sites.get(stack);
-      return site && quietUrlOf(site, { type: entry.screen, props: entry.props });
-    },
+    urlOf: findUrlShown,
     // Screens with no URLs in the outer stack have none in its tabs either.
     ...(routed.length > 0 && { forNested: (urls) => createHistoryPlugin(urls, tab, viewParts) }),
     initial(targets, { stack, isServerRender }) {

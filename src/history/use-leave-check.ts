@@ -1,19 +1,14 @@
 'use client';
 import { useCallback, useEffect } from 'react';
-import { applyPending, getParentStack, listActiveStacks } from '../core/plugin-tools.ts';
+import { applyPending, getRootStack, listActiveStacks } from '../core/plugin-tools.ts';
 import type { ScreenStack } from '../core/stack.types.ts';
 import { addTo } from '../core/util.ts';
 import { useScreenStack } from '../react/hooks.ts';
 import { askToNavigate, bridged, routeOf, type Route } from './navigation.ts';
 
-function rootOf(stack: ScreenStack): ScreenStack {
-  const parent = getParentStack(stack);
-  return parent ? rootOf(parent) : stack;
-}
-
 /** The outermost stack, since a navigation concerns every screen. */
 export function useRootStack(): ScreenStack {
-  return rootOf(useScreenStack());
+  return getRootStack(useScreenStack());
 }
 
 /** Asks the guards that a router's navigation has to pass. It answers at once if they all do. */

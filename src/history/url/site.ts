@@ -1,5 +1,5 @@
 import { createEntry, isScreen, type Entry } from '../../core/entry.ts';
-import { getHostIndex, getParentStack, reportError } from '../../core/plugin-tools.ts';
+import { getHostIndex, getParentStack, getRootStack, listOpenScreens, reportError } from '../../core/plugin-tools.ts';
 import type { Screen, Target } from '../../core/screen.ts';
 import type { ScreenStack } from '../../core/stack.types.ts';
 import { baseUrl, formatUrl, hasPath, pathAndQuery, readUrl, type Destination, type Mount } from './routes.ts';
@@ -115,6 +115,18 @@ export function quietUrlOf(site: Site, { type, props }: Visit): string | undefin
   } catch {
     return undefined;
   }
+}
+
+/** The URL that shows while this entry is on top: its own, or that of the nearest screen beneath that has one. */
+export function findUrlShown({ id }: Entry, stack: ScreenStack): string | undefined {
+  const screens = listOpenScreens(getRootStack(stack));
+  const index = screens.findLastIndex((screen) => screen.stack === stack && screen.entry.id === id);
+  for (const { stack: holder, entry } of screens.slice(0, index + 1).reverse()) {
+    const site = sites.get(holder);
+    const url = site && quietUrlOf(site, { type: entry.screen, props: entry.props });
+    if (url) return url;
+  }
+  return undefined;
 }
 
 /** The screens for a history entry: those stored in it if they end on its URL, else the URL's deep link. */

@@ -66,8 +66,10 @@ const Main = defineTabs(
 declare global {
   /** The name and id of the innermost screen on top. */
   var topName: () => string;
+  var views: string[];
 }
 
+globalThis.views = [];
 globalThis.topName = () => {
   const { entry } = listOpenScreens(stack).at(-1)!;
   return entry.name + ((entry.props.id as string | undefined) ?? '');
@@ -76,7 +78,11 @@ globalThis.topName = () => {
 const plugin =
   scenario === 'no URLs' ? backButton() : browserHistory({ screens: [Main, Checkout], notFound: NotFound });
 render(
-  <ScreenStackProvider initial={<Main />} plugins={[plugin]}>
+  <ScreenStackProvider
+    initial={<Main />}
+    plugins={[plugin]}
+    onScreenView={({ name, url }) => views.push(`${name} ${url}`)}
+  >
     <ScreenStackView transitions={false} />
     <Expose />
   </ScreenStackProvider>,

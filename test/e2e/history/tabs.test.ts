@@ -59,6 +59,24 @@ test("with back: 'history', Back goes to the tab before", async () => {
   await shows('Feed', '/feed', 0);
 });
 
+test('onScreenView hears each page once, with its URL, before history has caught up', async () => {
+  const { page, shows, tap, follow } = await open();
+  await follow('item');
+  await tap('inbox');
+  await follow('checkout');
+  await page.evaluate(() => stack.pop());
+  await shows('Inbox', '/inbox', 2);
+  await tap('feed');
+  await eventually(() => page.evaluate(() => views)).toEqual([
+    'Feed /feed',
+    'Item /feed/1',
+    'Inbox /inbox',
+    'Checkout /checkout',
+    'Inbox /inbox',
+    'Item /feed/1',
+  ]);
+});
+
 test('with backButton() alone, Back and links work and the URL stays', async () => {
   const { shows, follow, traverse } = await open('/', 'no URLs');
   await follow('thread');
