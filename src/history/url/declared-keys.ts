@@ -1,3 +1,5 @@
+import type { StandardSchemaV1 } from '@standard-schema/spec';
+
 type Props = Record<string, unknown>;
 
 /** Gives the schema's output, or undefined if it rejects the input. */
@@ -51,4 +53,22 @@ function unlistedKeys(schema: Listing, keys: string[]): string[] {
     // ArkType throws when a union is asked for its props.
     return keys;
   }
+}
+
+const pruners = /* @__PURE__ */ new WeakMap<object, StandardSchemaV1 | undefined>();
+
+/** ArkType keeps unknown keys inside a prop too. This is the same schema, set to delete them. Others have none. */
+export function prunerOf(schema: object): StandardSchemaV1 | undefined {
+  if (!pruners.has(schema)) {
+    try {
+      pruners.set(
+        schema,
+        (schema as { onDeepUndeclaredKey?(rule: string): StandardSchemaV1 }).onDeepUndeclaredKey?.('delete'),
+      );
+    } catch {
+      // It refuses for a union whose branches it could then not tell apart.
+      pruners.set(schema, undefined);
+    }
+  }
+  return pruners.get(schema);
 }

@@ -4,7 +4,7 @@ import { createEntry, isScreen } from '../../core/entry.ts';
 import type { ScreenElement } from '../../core/layer-options.ts';
 import type { Screen, Target } from '../../core/screen.ts';
 import { withoutUndefined } from '../../core/util.ts';
-import { findUndeclaredKeys } from './declared-keys.ts';
+import { findUndeclaredKeys, prunerOf } from './declared-keys.ts';
 import { isPlainObject } from '../storage/values.ts';
 
 export type Props = Record<string, unknown>;
@@ -109,22 +109,26 @@ export function screensByName(caller: string, screens: readonly Screen[]): Map<s
  * opted in when they were written, so `isStored` keeps all that the schema lets through.
  */
 export function checkProps(screen: Screen, input: Props, isStored = false): Verdict {
-  const { schema } = screen.screenOptions;
+  const { schema, name } = screen.screenOptions;
   const params = paramsOf(screen, input);
   if (!schema) return { props: params };
-  const verdict = validate(screen, input);
+  const verdict = validate(schema, name, input);
   if (!verdict.props) return verdict;
+  const pruner = isStored ? undefined : prunerOf(schema);
+  const pruned = pruner && validate(pruner, name, input).props;
   // React would take these two for itself.
-  const props: Props = { ...params, ...verdict.props, key: undefined, ref: params.ref };
-  const undeclared = isStored ? [] : findUndeclaredKeys(schema, (probe) => validate(screen, probe, true).props, input);
+  const props: Props = { ...params, ...verdict.props, ...pruned, key: undefined, ref: params.ref };
+  const undeclared = isStored
+    ? []
+    : findUndeclaredKeys(schema, (probe) => validate(schema, name, probe, true).props, input);
   for (const key of undeclared) if (!patternOf(screen).params.has(key)) delete props[key];
   return { props: withoutUndefined(props), keys: Object.keys(props) };
 }
 
-function validate({ screenOptions: { schema, name } }: Screen, input: Props, isProbe = false): Verdict {
+function validate(schema: StandardSchemaV1, name: string | undefined, input: Props, isProbe = false): Verdict {
   let result: ReturnType<StandardSchemaV1['~standard']['validate']>;
   try {
-    result = schema!['~standard'].validate(input);
+    result = schema['~standard'].validate(input);
   } catch {
     // A transform that chokes on outside input has rejected it.
     return { issues: [] };

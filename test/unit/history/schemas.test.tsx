@@ -77,6 +77,19 @@ test.each<[string, StandardSchemaV1]>([
   expect(read(link({ color: 'red', size: 9 }))).toEqual({ color: 'red', size: 9 });
 });
 
+test.each([
+  ['Zod', z.object({ users: z.array(z.object({ name: z.string() })), note: z.unknown() })],
+  ['Valibot', v.object({ users: v.array(v.object({ name: v.string() })), note: v.unknown() })],
+  ['ArkType', type({ users: type({ name: 'string' }).array(), note: 'unknown' })],
+])('with %s, an undeclared key inside a prop reaches neither a URL nor storage', async (_, schema) => {
+  const { read, link, save } = route('/team', schema);
+  const props = { users: [{ name: 'Ada', token: 'secret' }], note: { any: 1 } };
+  const declared = { users: [{ name: 'Ada' }], note: { any: 1 } };
+  expect(link(props)).not.toContain('secret');
+  expect([read(link(props)), await save(props)]).toEqual([declared, declared]);
+  expect(props.users[0]).toHaveProperty('token');
+});
+
 test('a stack that 0.1.0 saved with undeclared props opens whole', () => {
   expect(route('/find', z.looseObject({})).restore({ color: 'red' })).toEqual({ color: 'red' });
 });
