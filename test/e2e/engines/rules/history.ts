@@ -119,6 +119,8 @@ export function historyRules(user: User): void {
 
   test('Back closes the screens of a nested stack first', async () => {
     await user.visit(['history']);
+    // WebKit's Back passes over entries that were added with no user gesture.
+    await user.click('Home first');
     await user.open('Nested', 1);
     await user.click('Page10 page');
     await user.sees('Home Page10 Page11');
