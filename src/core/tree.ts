@@ -21,10 +21,15 @@ function uncoveredScopes({ state, scopes, host }: Store): Scope[] {
   return entries[0]?.traits.isModeless === false ? found : [...found, host];
 }
 
-function activeIn({ nested }: Scope): Store[] {
-  const active = [...nested].filter(({ options, view }) => options.active !== false && view?.hasKeys() !== false);
-  // What the user sees comes before a stack that only keeps order, such as that of tabs.
-  return active.sort((a, b) => Number(!a.view) - Number(!b.view));
+/** The active stacks in a scope. What the user sees comes before a stack that only keeps order, such as that of tabs. */
+export function showingIn({ nested }: Scope): Store[] {
+  return [...nested]
+    .filter(({ options }) => options.active !== false)
+    .sort((a, b) => Number(!a.view) - Number(!b.view));
+}
+
+function activeIn(scope: Scope): Store[] {
+  return showingIn(scope).filter(({ view }) => view?.hasKeys() !== false);
 }
 
 /** The stacks nested in this one that are showing and have the keyboard. */

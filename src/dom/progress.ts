@@ -1,5 +1,6 @@
 import type { Layer } from '../core/layers.ts';
 import { stopAll } from './events.ts';
+import { prefersReducedMotion } from './reduced-motion.ts';
 import { createScene, type Follower, type Scene, type Track } from './scene.ts';
 
 /** How a surface glides once the finger has let go. */
@@ -120,7 +121,7 @@ function createProgress(element: HTMLElement): Progress {
     release(to, isAnimated, done) {
       if (!moveLayer || isDeparting()) return;
       const from = value()!;
-      const isStill = !isAnimated || from === to || matchMedia('(prefers-reduced-motion: reduce)').matches;
+      const isStill = !isAnimated || from === to || prefersReducedMotion();
       const finish = (): void => {
         if (to) progress.stop();
         done?.();

@@ -1,6 +1,7 @@
 import type { Entry } from '../core/entry.ts';
 import type { Layer } from '../core/layers.ts';
 import { panesOf } from '../core/machine/panes.ts';
+import { prefersReducedMotion } from './reduced-motion.ts';
 import { styleOf } from './tree.ts';
 
 /** One element's part in a transition. */
@@ -45,7 +46,7 @@ export function createScene(upper: HTMLElement, find: FindLayer, cause: Scene['c
     isOpaque &&
     side === 'end' &&
     (cause !== 'arrival' || direction === 'push') &&
-    !matchMedia('(prefers-reduced-motion: reduce)').matches;
+    !prefersReducedMotion();
   const parallax = !hasParallax ? 0 : styleOf(upper).direction === 'rtl' ? -1 : 1;
   const beneath = findBeneath(upper, find);
   const scene: Scene = { cause, entry, upper, beneath, parallax, tracks: [], stops: [] };

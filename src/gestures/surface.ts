@@ -1,4 +1,5 @@
 import { SETTLE } from '../dom/progress.ts';
+import { prefersReducedMotion } from '../dom/reduced-motion.ts';
 import { axisOf, isVerticalSide, type Axis, type Side } from './axis.ts';
 
 export interface SurfaceOptions {
@@ -101,7 +102,7 @@ export function createSurface({ layer, element, side, snaps, transitions }: Surf
         const from = held.extent;
         const to = (held.extent = stops[stop] ?? 0);
         const hasWay = Math.abs(from - to) >= 1;
-        const isStill = !transitions || !hasWay || matchMedia('(prefers-reduced-motion: reduce)').matches;
+        const isStill = !transitions || !hasWay || prefersReducedMotion();
         if (stop < 0) held.draw();
         else rest(stop);
         if (isStill) return done?.();

@@ -17,6 +17,7 @@ import type { Scope } from '../core/store.types.ts';
 import { rootOf } from '../core/tree.ts';
 import { useLayoutEffect } from '../react/layout-effect.ts';
 import { useScope } from '../react/scope.ts';
+import { useIsServerRender } from '../react/use-is-server-render.ts';
 import { useTexts } from '../view/texts.ts';
 import { followLayers } from './motion.ts';
 import { adoptStyles, STYLES } from './styles.ts';
@@ -52,11 +53,7 @@ export const ScreenHeader: ForwardRefExoticComponent<ScreenHeaderProps & RefAttr
     const scope = useScope('<ScreenHeader>');
     const root = useRef<HTMLDivElement>(null);
     const name = useWhileShowing(scope, nameOf);
-    const isFromServer = useSyncExternalStore(
-      subscribeToNothing,
-      () => false,
-      () => true,
-    );
+    const isFromServer = useIsServerRender();
     useImperativeHandle(ref, () => root.current!, []);
 
     useLayoutEffect(() => {
@@ -86,8 +83,6 @@ export const ScreenHeader: ForwardRefExoticComponent<ScreenHeaderProps & RefAttr
       </div>
     );
   });
-
-const subscribeToNothing = () => (): void => {};
 
 /** The name of the page that going back leads to: `''` if that has none, and undefined if there is no way back. */
 function findDestination(scope: Scope): string | undefined {

@@ -3,6 +3,7 @@ import { HOST_ID } from '../core/machine/state.ts';
 import { indexUnderPanels } from '../core/queries.ts';
 import { entryOf, findScope, isEntryScope, screenStatusOf } from '../core/scope.ts';
 import type { EntryScope, Scope } from '../core/store.types.ts';
+import { showingIn } from '../core/tree.ts';
 
 /** The titles that headers were given as text. They name the screens that have no `title` or `label`. */
 export const headerTitles: WeakMap<Scope, string> = new WeakMap();
@@ -39,9 +40,7 @@ export function nameBeneath({ store, id }: EntryScope): string | undefined {
 
 /** A screen that holds a stack, as tabs do, goes by the page that shows in there. */
 function innermostName(scope: Scope): string | undefined {
-  // A stack with no view, such as the order of the tabs, comes last.
-  for (const store of [...scope.nested].sort((one, other) => Number(!one.view) - Number(!other.view))) {
-    if (store.options.active === false) continue;
+  for (const store of showingIn(scope)) {
     const page = store.state.entries.findLast(({ traits }) => traits.isOpaque);
     const name = innermostName(findScope(store, page?.id ?? HOST_ID)!);
     if (name) return name;

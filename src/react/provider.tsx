@@ -1,19 +1,12 @@
 'use client';
-import {
-  useCallback,
-  useContext,
-  useInsertionEffect,
-  useState,
-  useSyncExternalStore,
-  type ReactElement,
-  type ReactNode,
-} from 'react';
+import { useCallback, useContext, useInsertionEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { createStore, storeOf } from '../core/stack.ts';
 import type { ScreenStack, StackOptions } from '../core/stack.types.ts';
 import type { Scope, Store } from '../core/store.types.ts';
 import { nest } from '../core/tree.ts';
 import { Flusher } from './flusher.ts';
 import { ScopeContext } from './scope.ts';
+import { useIsServerRender } from './use-is-server-render.ts';
 import { useLifetimeEffect } from './use-lifetime-effect.ts';
 
 /** Props of `ScreenStackProvider`. */
@@ -35,16 +28,10 @@ interface Tenancy {
 /** The mounted provider of each store. When a stack moves, the new provider may mount before the old one has gone. */
 const tenancies = new WeakMap<Store, Tenancy>();
 
-const subscribeToNothing = () => (): void => {};
-
 /** Holds a stack for the hooks and the `ScreenStackView` inside it. Inside a screen, it makes a nested stack. */
 export function ScreenStackProvider({ stack, children, ...options }: ScreenStackProviderProps): ReactElement {
   const parent = useContext(ScopeContext);
-  const isServerRender = useSyncExternalStore(
-    subscribeToNothing,
-    () => false,
-    () => true,
-  );
+  const isServerRender = useIsServerRender();
   function adopt(key: number): Tenancy {
     const store = stack ? storeOf(stack) : createStore({});
     store.configure(options, parent);

@@ -2,6 +2,7 @@
 import { useEffect } from 'react';
 import { addTo } from '../core/util.ts';
 import { progressOf } from '../dom/progress.ts';
+import { prefersReducedMotion } from '../dom/reduced-motion.ts';
 import type { AddonProps, ViewPlugin } from '../view/addons.ts';
 import { launchFlights } from './flights.ts';
 
@@ -21,7 +22,7 @@ function SharedElements({ element, transitions }: AddonProps): null {
     if (!transitions) return undefined;
     return addTo(progressOf(element.current!).followers, (scene, layer) => {
       const isWanted = layer === scene.upper && scene.entry.options.transition !== 'none';
-      if (isWanted && !matchMedia('(prefers-reduced-motion: reduce)').matches) launchFlights(scene);
+      if (isWanted && !prefersReducedMotion()) launchFlights(scene);
     });
   }, [element, transitions]);
   return null;

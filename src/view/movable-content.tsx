@@ -1,7 +1,8 @@
 'use client';
-import { Component, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
+import { Component, type ReactElement, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { activeElement, isWithin } from '../dom/tree.ts';
+import { useIsServerRender } from '../react/use-is-server-render.ts';
 
 interface Props {
   /** Tells one chrome from another. */
@@ -11,18 +12,12 @@ interface Props {
   children: ReactNode;
 }
 
-const subscribeToNothing = () => (): void => {};
-
 /**
  * Keeps a screen's state when a media query gives it other chrome. React would remount children whose parent changes,
  * so they go through a portal into an element that moves from one chrome to the next.
  */
 export function MovableContent(props: Props): ReactNode {
-  const isServerRender = useSyncExternalStore(
-    subscribeToNothing,
-    () => false,
-    () => true,
-  );
+  const isServerRender = useIsServerRender();
   // A server has no portals.
   return isServerRender ? props.frame(props.children) : <Mover {...props} />;
 }
