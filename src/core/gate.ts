@@ -8,7 +8,8 @@ import { closing, forcingOut, record, resultOf } from './requests.ts';
 import { entryOf, isAtGate, keepsLastScreen } from './scope.ts';
 import type { Open, ScreenOperations, Target } from './screen.ts';
 import type { EntryScope, Scope, Store } from './store.types.ts';
-import { isThenable, reuse } from './util.ts';
+import { showsElement, toElement } from './targets.ts';
+import { isThenable } from './util.ts';
 
 /** One time that the gates are asked about an entry. */
 interface Question {
@@ -19,9 +20,9 @@ interface Question {
 
 /** The stacks whose `beforeEnter` applies to this one, outermost first. */
 export function findGates(store: Store): Store[] {
-  const { options, parent, plugins } = store;
+  const { options, parent, standIns } = store;
   // The entries that keep the order of tabs are never seen.
-  if (plugins.list().some(({ name }) => name === 'tab-order')) return [];
+  if (standIns) return [];
   const outer = parent && !isGatePrompt(parent) ? findGates(parent.store) : [];
   return options.beforeEnter ? [...outer, store] : outer;
 }
@@ -151,18 +152,8 @@ function giveUp(scope: EntryScope, result?: unknown, options?: LeaveOptions): Pr
 function fallBack(store: Store, refused: Entry): void {
   const { initial, outside } = store;
   // The gate would only be asked the same again.
-  const end = initial.findIndex((target) => isOpenedBy(refused, target));
+  const end = initial.findIndex((target) => showsElement(refused, toElement(target)));
   for (const target of end < 0 ? initial : initial.slice(0, end)) {
     void openScreen(outside, { type: 'push', target, options: {}, beneath: [refused.id] });
   }
-}
-
-function toElement(target: Target): ScreenElement {
-  return isScreen(target) ? { type: target, props: {} } : (target as ScreenElement);
-}
-
-function isOpenedBy(entry: Entry, target: Target): boolean {
-  const { type, props } = toElement(target);
-  const hasSameProps = reuse(props as object, { ...(props as object), ...entry.props }) === props;
-  return kindOf(type) === kindOf(entry.screen) && hasSameProps;
 }

@@ -62,13 +62,12 @@ export function listScopes(stack: ScreenStack): ScreenScope[] {
   return [describe(host), ...entries, describe(outside)];
 }
 
-/** The stacks that the entries of another stack stand for, by that stack. */
-const standIns = /* @__PURE__ */ new WeakMap<Store, { stores: Store[]; of(entry: Entry): ScreenStack }>();
+/** The stacks that the entries of another stack stand for. */
 const represented = /* @__PURE__ */ new WeakSet<Store>();
 
 /**
  * For stacks that take turns in one place, as tabs do. Each entry of `order` stands for one of `stacks`. The lists below
- * have that stack right after the entry, active or not, and nowhere else.
+ * have that stack right after the entry, active or not, and nowhere else. `beforeEnter` is not asked about the entries of `order`.
  */
 export function standForStacks(
   order: ScreenStack,
@@ -76,18 +75,17 @@ export function standForStacks(
   of: (entry: Entry) => ScreenStack,
 ): void {
   const stores = stacks.map(storeOf);
-  standIns.set(storeOf(order), { stores, of });
+  storeOf(order).standIns = { stores, of: (entry) => storeOf(of(entry)) };
   for (const store of stores) represented.add(store);
 }
 
 /** Visits a stack, its entries bottom first, and after each the active stacks inside it. */
 function walk(store: Store, onStore?: (store: Store) => void, onScreen?: (screen: OpenScreen) => void): void {
-  const { state, host, outside, scopes } = store;
+  const { state, host, outside, scopes, standIns } = store;
   function walkNested({ nested }: Scope): void {
     for (const inner of nested)
       if (inner.options.active !== false && !represented.has(inner)) walk(inner, onStore, onScreen);
   }
-  const standIn = standIns.get(store);
   onStore?.(store);
   walkNested(host);
   state.entries.forEach((entry, index) => {
@@ -95,7 +93,7 @@ function walk(store: Store, onStore?: (store: Store) => void, onScreen?: (screen
     const { status, data } = state.byId.get(entry.id)!;
     onScreen?.({ stack: store.stack, entry, index, isKept, hasShown: status === 'open', data });
     walkNested(scopes.get(entry.id)!);
-    if (standIn) walk(storeOf(standIn.of(entry)), onStore, onScreen);
+    if (standIns) walk(standIns.of(entry), onStore, onScreen);
   });
   walkNested(outside);
 }
@@ -120,7 +118,7 @@ export function listActiveStacks(stack: ScreenStack): ScreenStack[] {
 export function listParkedScreens(stack: ScreenStack): OpenScreen[] {
   const screens: OpenScreen[] = [];
   const listed = listActiveStacks(stack).map(storeOf);
-  for (const store of listed.flatMap((order) => standIns.get(order)?.stores ?? [])) {
+  for (const store of listed.flatMap((order) => order.standIns?.stores ?? [])) {
     if (!listed.includes(store)) walk(store, undefined, (screen) => screens.push(screen));
   }
   return screens;

@@ -3,6 +3,7 @@ import { safely } from './errors.ts';
 import { statusOf } from './machine/state.ts';
 import { entryOf } from './scope.ts';
 import type { EntryScope, Store } from './store.types.ts';
+import { titleOf } from './titles.ts';
 
 /** Returns a function to call after each change to the stack, or to one inside it. It tells `onScreenView` what is new. */
 export function createViewReporter(store: Store): () => void {
@@ -19,7 +20,8 @@ export function createViewReporter(store: Store): () => void {
     seen = pages;
     for (const page of added) {
       const entry = entryOf(page)!;
-      const view = { name: entry.name, url: urlOf(page, entry), title: titleOf(page) };
+      const title = safely(page.store, () => titleOf({ entry, data: page.screen.data, hasShown: true }));
+      const view = { name: entry.name, url: urlOf(page, entry), title };
       safely(store, () => store.options.onScreenView?.(view));
     }
   }
@@ -51,10 +53,4 @@ function urlOf({ store }: EntryScope, entry: Entry): string | undefined {
   }
   const { location } = globalThis as { location?: { pathname: string; search: string; hash: string } };
   return location && location.pathname + location.search + location.hash;
-}
-
-function titleOf(scope: EntryScope): string | undefined {
-  const { props, options } = entryOf(scope)!;
-  const { title } = options;
-  return typeof title === 'function' ? safely(scope.store, () => title(props, scope.screen.data)) : title;
 }

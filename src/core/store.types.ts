@@ -1,4 +1,5 @@
 import type { CurrentScreen, LeaveGuard, Opened, Reason } from './call.types.ts';
+import type { Entry } from './entry.ts';
 import type { DismissTrigger, LayerOptions } from './layer-options.ts';
 import type { Layer, Snapshot } from './layers.ts';
 import type { Effect, Event } from './machine/events.ts';
@@ -100,6 +101,8 @@ export interface Store {
   readonly parent: Scope | undefined;
   readonly view: View | undefined;
   readonly plugins: Plugins;
+  /** Set if it only keeps the order of other stacks, as of tabs: each entry stands for one of them, and is never drawn. */
+  standIns?: { readonly stores: readonly Store[]; of(entry: Entry): Store };
 
   /** What the last flush left to draw. */
   readonly snapshot: Snapshot;

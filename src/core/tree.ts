@@ -25,7 +25,7 @@ function uncoveredScopes({ state, scopes, host }: Store): Scope[] {
 export function showingIn({ nested }: Scope): Store[] {
   return [...nested]
     .filter(({ options }) => options.active !== false)
-    .sort((a, b) => Number(!a.view) - Number(!b.view));
+    .sort((a, b) => Number(!!a.standIns) - Number(!!b.standIns));
 }
 
 function activeIn(scope: Scope): Store[] {

@@ -1,4 +1,4 @@
-import { componentName, type Entry } from '../core/entry.ts';
+import { componentName, isScreen, type Entry } from '../core/entry.ts';
 import { getLayers, getNestedStacks } from '../core/plugin-tools.ts';
 import type { Change } from '../core/reducer.ts';
 import type { ScreenStack } from '../core/stack.types.ts';
@@ -79,5 +79,5 @@ export function describeChange(change: Change, stack: ScreenStack): string {
 
 function kindName(screen: unknown): string {
   if (!screen) return 'nothing';
-  return (screen as { screenOptions?: { name?: string } }).screenOptions?.name ?? componentName(screen);
+  return (isScreen(screen) && screen.screenOptions.name) || componentName(screen);
 }

@@ -3,6 +3,7 @@ import { HOST_ID } from '../core/machine/state.ts';
 import { indexUnderPanels } from '../core/queries.ts';
 import { entryOf, findScope, isEntryScope, screenStatusOf } from '../core/scope.ts';
 import type { EntryScope, Scope } from '../core/store.types.ts';
+import { titleOf } from '../core/titles.ts';
 import { showingIn } from '../core/tree.ts';
 
 /** The titles that headers were given as text. They name the screens that have no `title` or `label`. */
@@ -13,11 +14,13 @@ export function nameOf(scope: Scope): string | undefined {
   const current = scope.store.state.byId.get(scope.id!);
   if (!current) return undefined;
   const { entry, status, leftAs, data } = current;
-  const { title, label, enter } = entry.options;
-  const awaitsData =
-    !!enter && typeof title === 'function' && title.length > 1 && data === undefined && (leftAs ?? status) !== 'open';
-  const name = (awaitsData ? undefined : title) ?? label;
-  return typeof name === 'function' ? safely(scope.store, () => name(entry.props, data)) : name;
+  const { label } = entry.options;
+  return safely(
+    scope.store,
+    () =>
+      titleOf({ entry, data, hasShown: (leftAs ?? status) === 'open' }) ??
+      (typeof label === 'function' ? label(entry.props) : label),
+  );
 }
 
 /** The page that a back button in `scope` closes: its own, or at the bottom of a nested stack the one that holds that. */

@@ -10,8 +10,9 @@ import {
 import type { CallOptions } from '../core/call.types.ts';
 import type { ScreenElement } from '../core/layer-options.ts';
 import type { Screen } from '../core/screen.ts';
+import { toElement } from '../core/targets.ts';
 import { useScreens, useScreenStack } from '../react/hooks.ts';
-import { resolveLink, toElement } from './screen-urls.ts';
+import { resolveLink } from './screen-urls.ts';
 
 interface LinkBehavior extends Omit<AnchorHTMLAttributes<HTMLAnchorElement>, 'href'> {
   /** Opens the screen in place of the top one. */

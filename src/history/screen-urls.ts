@@ -1,10 +1,11 @@
 'use client';
 import { useMemo } from 'react';
-import { createEntry, isScreen } from '../core/entry.ts';
+import { createEntry } from '../core/entry.ts';
 import type { ScreenElement } from '../core/layer-options.ts';
 import { getParentStack } from '../core/plugin-tools.ts';
 import type { Screen, ScreenOperations } from '../core/screen.ts';
 import type { ScreenStack } from '../core/stack.types.ts';
+import { toElement } from '../core/targets.ts';
 import { useScreens, useScreenStack } from '../react/hooks.ts';
 import { containers, type Link } from './nesting.ts';
 import { formatUrl, hasPath, joinBase, type Mount } from './url/routes.ts';
@@ -36,10 +37,6 @@ export function resolveLink(
   // A story or a test may render a link with no plugin around it.
   const [mount, open] = findOwner(screen, stack, nearest) ?? [NO_MOUNT, openerOf(nearest)];
   return { href: formatUrl(mount, screen, props), open };
-}
-
-export function toElement(to: Screen | ScreenElement, props: unknown): ScreenElement {
-  return isScreen(to) ? { type: to, props: props ?? {} } : to;
 }
 
 /** The nearest stack that lists the screen, so that a click opens it where its URL would. */

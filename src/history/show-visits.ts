@@ -1,20 +1,17 @@
-import type { Entry } from '../core/entry.ts';
 import { applyPending } from '../core/plugin-tools.ts';
 import type { ScreenStack } from '../core/stack.types.ts';
+import { showsElement } from '../core/targets.ts';
 import type { Visit } from './url/screen-props.ts';
-import { encodeValue } from './storage/values.ts';
+import { toJson } from './storage/values.ts';
 
 /** How many open entries are tried for each screen: enough to skip the parents of a deep link. */
 const LOOK_AHEAD = 8;
 
+/** Props that were read from a URL or storage are made anew each time, so they are compared as they would be stored. */
 function isSameValue(first: unknown, second: unknown): boolean {
-  const json = first !== second && JSON.stringify(encodeValue(first));
-  return json === false || (json !== undefined && json === JSON.stringify(encodeValue(second)));
-}
-
-function shows(entry: Entry, { type, props }: Visit): boolean {
-  const keys = Object.keys({ ...entry.props, ...props });
-  return entry.screen === type && keys.every((key) => isSameValue(entry.props[key], props[key]));
+  if (first === second) return true;
+  const json = toJson(first);
+  return json !== undefined && json === toJson(second);
 }
 
 /** The list for a `reset` to these screens, with the ids of the entries that are on the stack already. */
@@ -22,7 +19,9 @@ export function toTargets(stack: ScreenStack, visits: readonly Visit[]): (Visit 
   const { entries } = stack.getState();
   let next = 0;
   return visits.map((visit) => {
-    const skipped = entries.slice(next, next + LOOK_AHEAD).findIndex((entry) => shows(entry, visit));
+    const skipped = entries
+      .slice(next, next + LOOK_AHEAD)
+      .findIndex((entry) => showsElement(entry, visit, isSameValue));
     if (skipped < 0) return visit;
     next += skipped + 1;
     return entries[next - 1]!.id;

@@ -9,7 +9,8 @@ import {
   type ReactNode,
 } from 'react';
 import type { CallOptions, Opened } from '../core/call.types.ts';
-import type { Screen, ScreenOptions } from '../core/screen.ts';
+import { isScreen } from '../core/entry.ts';
+import type { ScreenOptions } from '../core/screen.ts';
 import { preview } from '../devtools/preview.ts';
 import { useLayoutEffect } from '../react/layout-effect.ts';
 import { defineScreen } from '../react/define-screen.tsx';
@@ -37,7 +38,7 @@ const StoryElement = /* @__PURE__ */ createContext<ReactNode>(null);
  */
 export function withScreenStack(Story: ComponentType, { component, args, parameters }: StoryContext): ReactElement {
   const { provider, view, call } = (parameters as { screenStack?: ScreenSetup }).screenStack ?? {};
-  const options = (component as Partial<Screen> | undefined)?.screenOptions;
+  const options = isScreen(component) && component.screenOptions;
   return (
     <StoryElement.Provider value={<Story />}>
       <ScreenStackProvider {...provider}>

@@ -3,6 +3,7 @@ import { dismiss, getLayers, getViewRoot, observe, standForStacks } from '../cor
 import type { Screen } from '../core/screen.ts';
 import { createStore } from '../core/stack.ts';
 import type { ScreenPlugin, ScreenStack } from '../core/stack.types.ts';
+import { showsElement } from '../core/targets.ts';
 import { stackNames, type Link } from '../history/nesting.ts';
 import type { Definition, Tab } from './definition.ts';
 
@@ -81,7 +82,7 @@ export function createGroup({ name, back, tabs }: Definition): Group {
       const stack = stacks.get(tab)!;
       function open(): void {
         const { entries } = stack.getState();
-        const shown = entries.findLast((entry) => isShowing(entry, target));
+        const shown = entries.findLast((entry) => showsElement(entry, target));
         // A page is not opened over itself. Nor is the root opened a second time.
         if (shown && (shown === entries.at(-1) || shown === entries[0])) return void stack.popTo(shown.id);
         refill(tab);
@@ -112,13 +113,6 @@ export function createGroup({ name, back, tabs }: Definition): Group {
 /** A panel belongs to its page, and stays with it. */
 function closesOnLeaving({ traits }: Entry): boolean {
   return traits.dismissOn.includes('navigation') && (!traits.isModeless || traits.isAnchored);
-}
-
-function isShowing(entry: Entry, { type, props }: Link['target']): boolean {
-  const given = props as Entry['props'];
-  return (
-    entry.screen === type && Object.keys({ ...entry.props, ...given }).every((key) => entry.props[key] === given[key])
-  );
 }
 
 /** The page may scroll in its layer, or in a list of its own. A virtual list would cut a smooth scroll short. */

@@ -33,11 +33,7 @@ export function TabsView(props: Props): ReactElement {
   return (
     <>
       {/* First, because it chooses the current tab from the URL as it renders. */}
-      <ScreenStackProvider
-        stack={group.order}
-        initial={tabs[0]!.marker}
-        plugins={[{ name: 'tab-order' }, ...plugins]}
-      />
+      <ScreenStackProvider stack={group.order} initial={tabs[0]!.marker} plugins={plugins} />
       <Panes {...props} />
     </>
   );

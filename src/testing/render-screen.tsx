@@ -1,8 +1,10 @@
 import { act, render, type RenderOptions, type RenderResult } from '@testing-library/react';
 import type { ReactElement } from 'react';
 import type { Opened, Reason } from '../core/call.types.ts';
+import { isScreen } from '../core/entry.ts';
 import type { Screen } from '../core/screen.ts';
 import type { ScreenStack } from '../core/stack.types.ts';
+import { toElement } from '../core/targets.ts';
 import { useScreenStack } from '../react/hooks.ts';
 import { ScreenStackProvider } from '../react/provider.tsx';
 import { ScreenStackView } from '../view/view.tsx';
@@ -52,9 +54,8 @@ export function renderScreen(
   second?: object,
   third?: RenderScreenOptions,
 ): RenderedScreen {
-  const isDefined = !!(target as Partial<Screen> | undefined)?.screenOptions;
-  const element = isDefined ? { type: target, props: second ?? {} } : (target as ReactElement);
-  const { provider, view, call, ...renderOptions }: RenderScreenOptions = (isDefined ? third : second) ?? {};
+  const element = toElement(target, second);
+  const { provider, view, call, ...renderOptions }: RenderScreenOptions = (isScreen(target) ? third : second) ?? {};
 
   let stack!: ScreenStack;
   const { rerender: _, ...rendered } = render(

@@ -36,6 +36,11 @@ export function encodeValue(value: unknown): unknown {
   }
 }
 
+/** A value as JSON text, or undefined if it has none. */
+export function toJson(value: unknown): string | undefined {
+  return JSON.stringify(encodeValue(value));
+}
+
 /** The reverse of `encodeValue`. It gives undefined for an unknown tag or a value that nests too deeply. */
 export function decodeValue(json: unknown): unknown {
   try {

@@ -1,7 +1,8 @@
 import type { OpenScreen } from '../../core/plugin-tools.ts';
+import { awaitsData } from '../../core/titles.ts';
 import { counterpartOf } from './arrival.ts';
 import type { StampedScreen } from './stamp.ts';
-import { awaitsData, isStoredAs, type Description, type Step } from './steps.ts';
+import { isStoredAs, type Description, type Step } from './steps.ts';
 import { extendTop, setLast, topOf, type Trail } from './trail.ts';
 
 /** No browser keeps many more entries than this, so one change adds no more. */

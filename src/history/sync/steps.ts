@@ -1,6 +1,9 @@
 import type { Entry } from '../../core/entry.ts';
-import { getHostIndex, getParentStack, reportError, type OpenScreen } from '../../core/plugin-tools.ts';
+import { safely } from '../../core/errors.ts';
+import { getHostIndex, getParentStack, type OpenScreen } from '../../core/plugin-tools.ts';
+import { storeOf } from '../../core/stack.ts';
 import type { ScreenStack } from '../../core/stack.types.ts';
+import { titleOf } from '../../core/titles.ts';
 import { stackNames } from '../nesting.ts';
 import type { StoredScreen } from '../storage/format.ts';
 import type { Urls } from './urls.ts';
@@ -40,29 +43,16 @@ export function addressOf(stack: ScreenStack): string {
   return parent ? `${addressOf(parent)}:${getHostIndex(stack)}${stackNames.get(stack) ?? ''}` : '';
 }
 
-/** Whether its title takes the data of an `enter` that has yet to give it. */
-export function awaitsData({ entry: { options }, hasShown }: OpenScreen): boolean {
-  return !hasShown && !!options.enter && typeof options.title === 'function' && options.title.length > 1;
-}
-
 /** It runs the app's schemas and title functions, so call it once for each entry. */
 export function describe(screen: OpenScreen, urls: Urls | undefined): Description {
-  const { stack, entry, data } = screen;
-  const title = awaitsData(screen) ? undefined : entry.options.title;
-  const attempt = <Value>(read: () => Value): Value | undefined => {
-    try {
-      return read();
-    } catch (error) {
-      reportError(stack, error);
-      return undefined;
-    }
-  };
+  const { stack } = screen;
+  const store = storeOf(stack);
   return {
     ...screen,
     address: addressOf(stack),
-    stored: attempt(() => urls?.store(screen)) ?? {},
-    url: attempt(() => urls?.urlOf(screen)),
-    title: typeof title === 'function' ? attempt(() => title(entry.props, data)) : title,
+    stored: safely(store, () => urls?.store(screen)) ?? {},
+    url: safely(store, () => urls?.urlOf(screen)),
+    title: safely(store, () => titleOf(screen)),
   };
 }
 

@@ -3,6 +3,7 @@ import type { CallOptions, LeaveOptions } from '../../core/call.types.ts';
 import { createEntry, type Entry } from '../../core/entry.ts';
 import { applyPending, dismiss, findDismissible, observe, type OpenScreen } from '../../core/plugin-tools.ts';
 import type { ScreenStack } from '../../core/stack.types.ts';
+import { showsElement } from '../../core/targets.ts';
 import type { StampedScreen } from './stamp.ts';
 import { addressOf, isOpen, jsonOf, type Step } from './steps.ts';
 import type { Trail } from './trail.ts';
@@ -98,6 +99,9 @@ function succeeds(stack: ScreenStack, old: ScreenStack, closed: readonly Step[])
 
 /** Objects and functions are made anew on each render, so only plain values are compared. */
 function looksLike(entry: Entry, old: Entry): boolean {
-  const isSame = ([key, value]: [string, unknown]): boolean => Object(value) === value || value === entry.props[key];
-  return entry.screen === old.screen && Object.entries(old.props).every(isSame);
+  return showsElement(
+    entry,
+    { type: old.screen, props: old.props },
+    (now, then) => Object(then) === then || now === then,
+  );
 }

@@ -1,7 +1,6 @@
-import type { StandardSchemaV1 } from '@standard-schema/spec';
 import type { Screen } from '../../core/screen.ts';
-import { checkProps, patternOf, type Props } from './screen-props.ts';
-import { decodeValue, encodeValue, parseJson } from '../storage/values.ts';
+import { checkProps, patternOf, type Props, type Verdict } from './screen-props.ts';
+import { decodeValue, parseJson, toJson } from '../storage/values.ts';
 
 /** How many combinations of readings are tried for a schema whose objections do not say which key is wrong. */
 const MAX_COMBINATIONS = 256;
@@ -11,8 +10,9 @@ const LONE_SURROGATE = /\p{Surrogate}/u;
 /** What each key of a URL may mean, likeliest first. */
 type Readings = Map<string, unknown[]>;
 
-function toJson(value: unknown): string | undefined {
-  return JSON.stringify(encodeValue(value));
+/** One reading of each key, and what the schema made of them. */
+interface Accepted extends Verdict {
+  input: Props;
 }
 
 /** The value that `text` spells in JSON. A number must be spelled as JSON would, so that `007` and `1.10` stay text. */
@@ -52,18 +52,18 @@ export function readProps(screen: Screen, params: Record<string, string>, query:
     if (!readings.has(key)) readings.set(key, all);
   }
   // A URL has no types, so the schema settles them.
-  const input = followObjections(screen, readings) ?? tryCombinations(screen, readings);
-  return input && avoidFallbacks(screen, readings, input);
+  const accepted = followObjections(screen, readings) ?? tryCombinations(screen, readings);
+  return accepted && avoidFallbacks(screen, readings, accepted);
 }
 
 /** Moves each key that the schema objects to on to its next reading, until it accepts them all. */
-function followObjections(screen: Screen, all: Readings): Props | undefined {
+function followObjections(screen: Screen, all: Readings): Accepted | undefined {
   const readings: Readings = new Map(Array.from(all, ([key, values]) => [key, [...values]]));
   for (;;) {
     const input = Object.fromEntries(Array.from(readings, ([key, [first]]) => [key, first]));
-    const { props, issues = [] } = checkProps(screen, input);
-    if (props) return input;
-    const blamed = [...blamedKeys(issues)].filter((key) => readings.has(key));
+    const verdict = checkProps(screen, input);
+    if (verdict.props) return { ...verdict, input };
+    const blamed = [...blamedKeys(verdict)].filter((key) => readings.has(key));
     const spent = blamed.filter((key) => readings.get(key)!.length === 1);
     if (!blamed.length) return undefined;
     for (const key of blamed) readings.get(key)!.shift();
@@ -71,14 +71,14 @@ function followObjections(screen: Screen, all: Readings): Props | undefined {
 
     // A strict schema objects to a key that it does not know even when that has no value.
     const emptied = { ...input, ...Object.fromEntries(spent.map((key) => [key, undefined])) };
-    const unknown = blamedKeys(checkProps(screen, emptied).issues ?? []);
+    const unknown = blamedKeys(checkProps(screen, emptied));
     if (!spent.every((key) => unknown.has(key))) return undefined;
     for (const key of spent) readings.delete(key);
   }
 }
 
 /** A union objects to the props as a whole. The path's params vary first, since a link's query needs no guessing. */
-function tryCombinations(screen: Screen, readings: Readings): Props | undefined {
+function tryCombinations(screen: Screen, readings: Readings): Accepted | undefined {
   for (let count = 1; count < MAX_COMBINATIONS; count++) {
     const input: Props = {};
     let rest = count;
@@ -87,16 +87,17 @@ function tryCombinations(screen: Screen, readings: Readings): Props | undefined 
       rest = Math.floor(rest / values.length);
     }
     if (rest) return undefined;
-    if (checkProps(screen, input).props) return input;
+    const verdict = checkProps(screen, input);
+    if (verdict.props) return { ...verdict, input };
   }
   return undefined;
 }
 
 /** A schema with a fallback accepts any reading. The right one is the one that it gives back unchanged. */
-function avoidFallbacks(screen: Screen, readings: Readings, input: Props): Props {
-  const verdict = checkProps(screen, input);
-  let props = verdict.props!;
-  for (const key of verdict.keys ?? []) {
+function avoidFallbacks(screen: Screen, readings: Readings, accepted: Accepted): Props {
+  let { input } = accepted;
+  let props = accepted.props!;
+  for (const key of accepted.keys ?? []) {
     if (toJson(props[key]) === toJson(input[key])) continue;
     for (const value of readings.get(key) ?? []) {
       const other = checkProps(screen, { ...input, [key]: value }).props;
@@ -144,7 +145,7 @@ function otherReadings(text: string): unknown[] {
   return /^ ?[+-]?\d{1,15}(\.\d+)?$/.test(text) ? [Number(text)] : [];
 }
 
-function blamedKeys(issues: readonly StandardSchemaV1.Issue[]): Set<string> {
+function blamedKeys({ issues = [] }: Verdict): Set<string> {
   return new Set(
     issues.flatMap((issue) => {
       const first = issue.path?.[0];

@@ -61,6 +61,13 @@ function createApp(back: 'first' | 'history', errors: unknown[]) {
           provide(inner, { initial: Root, plugins: [plugin.forNested!({ screens, base, keepsInitial: true })] }),
         ),
       ];
+      const activateCurrent = () => {
+        for (const [one, inner] of group.stacks) {
+          storeOf(inner).configure({ ...storeOf(inner).options, active: one === group.getCurrent() }, host);
+        }
+      };
+      group.order.subscribe(activateCurrent);
+      activateCurrent();
       for (const store of stores) nest(store, host);
       for (const store of stores) store.start();
     }
