@@ -1,11 +1,22 @@
 // Chromium, a local server for the bundles, and a tab that reads its own CPU time.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { chromiumArgs, findChromium } from '../scripts/browsers.js';
 
 const HTML =
   '<!doctype html><link rel="stylesheet" href="/app.css"><div id="root"></div><script type="module" src="/app.js"></script>';
+
+/** How long the code and the data of a code-split page take to arrive. */
+const [CODE_MS, DATA_MS] = [100, 150];
+
+function replyTo(url, files) {
+  if (url === '/order.json') return { type: 'application/json', body: '{"level":1}', delay: DATA_MS };
+  if (url.endsWith('.css')) return { type: 'text/css', body: files[url] ?? '' };
+  if (url in files) return { type: 'text/javascript', body: files[url], delay: url.includes('.lazy-') && CODE_MS };
+  return { type: 'text/html', body: HTML };
+}
 
 /** Pairs each `start` mark with the `stop` after it. The harness stops the clock while it checks the page. */
 export function timedSpans(marks) {
@@ -59,9 +70,10 @@ export async function launch({ a11y, timeoutSeconds }) {
   });
 
   let app;
-  const server = createServer(({ url }, response) => {
-    const [type, body] = { '/app.js': ['javascript', app.js], '/app.css': ['css', app.css] }[url] ?? ['html', HTML];
-    response.writeHead(200, { 'content-type': `text/${type}; charset=utf-8` }).end(body);
+  const server = createServer(async ({ url }, response) => {
+    const { type, body, delay } = replyTo(url, app.files);
+    if (delay) await sleep(delay);
+    response.writeHead(200, { 'content-type': `${type}; charset=utf-8`, 'cache-control': 'no-store' }).end(body);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
 

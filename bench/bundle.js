@@ -1,6 +1,6 @@
 // Builds an adapter for production, the way an app's bundler would.
 import { existsSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { root } from '../scripts/run.js';
@@ -26,6 +26,7 @@ async function compile(options) {
   const { outputFiles } = await build({
     absWorkingDir: bench,
     outdir: 'out',
+    entryNames: 'app',
     write: false,
     bundle: true,
     minify: true,
@@ -42,8 +43,8 @@ async function compile(options) {
     ...options,
     alias: { 'react-native': 'react-native-web', ...options.alias },
   });
-  const text = (extension) => outputFiles.find((file) => file.path.endsWith(extension))?.text ?? '';
-  return { js: text('.js'), css: text('.css') };
+  const files = Object.fromEntries(outputFiles.map(({ path, text }) => [`/${basename(path)}`, text]));
+  return { js: files['/app.js'], css: files['/app.css'] ?? '', files };
 }
 
 const apps = new Map();
@@ -56,7 +57,8 @@ export function bundleApp(adapter, { minify }) {
     install(subject);`;
   // Aliases resolve from this folder, so every subject shares one React.
   const alias = { react: 'react', 'react-dom': 'react-dom' };
-  if (!apps.has(adapter)) apps.set(adapter, compile({ stdin: { resolveDir: bench, contents }, alias, minify }));
+  const options = { stdin: { resolveDir: bench, contents }, alias, minify, splitting: adapter.startsWith('split/') };
+  if (!apps.has(adapter)) apps.set(adapter, compile(options));
   return apps.get(adapter);
 }
 

@@ -36,9 +36,48 @@ export const switchBack = {
   },
 };
 
-/** A cycle with transitions on and the CPU slowed. Throttling spins the thread, so these are wall times. */
+/** Throttling spins the thread, so only wall times mean anything under it. */
+const slowDown = ({ cdp }) => cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+
+/** Rests the mouse on the Open button, clicks, and returns the wall time from the press to the frame with the screen. */
+async function timeClick({ cdp, call }, { hoverMs = 0 }) {
+  const mouse = (type, point, more) => cdp.send('Input.dispatchMouseEvent', { type, ...point, ...more });
+  const point = await call('expectClick');
+  await mouse('mouseMoved', point);
+  await sleep(hoverMs);
+  // The release does not wait for the page, as a finger would not.
+  await Promise.all(
+    ['mousePressed', 'mouseReleased'].map((type) => mouse(type, point, { button: 'left', clickCount: 1 })),
+  );
+  const latency = await call('endClick');
+  await mouse('mouseMoved', { x: 0, y: 0 });
+  return { click: latency };
+}
+
+/** What a user waits for after a real click. */
+export const click = {
+  async sample(tab, config) {
+    const figures = await timeClick(tab, config);
+    await tab.call('operate', 'close');
+    return figures;
+  },
+};
+
+export const slowClick = { ...click, prepare: slowDown };
+
+/** The same for a screen whose code has yet to load, which takes a fresh document each time. */
+export const firstClick = {
+  async sample(tab, config) {
+    const figures = await timeClick(tab, config);
+    await tab.page.goto(new URL('/', tab.page.url()).href);
+    await tab.call('mount');
+    return figures;
+  },
+};
+
+/** A cycle with transitions on and the CPU slowed. */
 export const motion = {
-  prepare: ({ cdp }) => cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 }),
+  prepare: slowDown,
   async sample(tab) {
     const open = await tab.call('animate', 'open');
     const close = await tab.call('animate', 'close');
@@ -61,7 +100,7 @@ export const drag = {
   async sample(tab) {
     const { x, y } = await tab.call('grip');
     const touch = (type, ...touchPoints) => tab.cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
-    const { total, style, layout, renders } = await tab.timed(async () => {
+    const { total, style, layout, restyles, layouts, renders } = await tab.timed(async () => {
       await tab.call('begin');
       await touch('touchStart', { x, y });
       for (let step = 1; step <= 2 * DRAG.steps; step++) {
@@ -74,7 +113,7 @@ export const drag = {
       await touch('touchEnd');
       return tab.call('end');
     });
-    return { total, perMove: total / (2 * DRAG.steps), style, layout, renders };
+    return { total, perMove: total / (2 * DRAG.steps), style, layout, restyles, layouts, renders };
   },
 };
 

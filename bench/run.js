@@ -6,8 +6,8 @@ import { launch } from './browser.js';
 import { bundleApp, bundleSize } from './bundle.js';
 import { topFunctions, trace } from './profile.js';
 import { printTable, summarise } from './report.js';
-import { DEFAULT_SCENARIOS, scenarios } from './scenarios.js';
-import { targets } from './targets.js';
+import { scenarios } from './scenarios.js';
+import { isNeededByTargets, judge } from './targets.js';
 
 const WARMUP_SAMPLES = 2;
 
@@ -37,11 +37,18 @@ function choose() {
   const known = Object.keys(scenarios);
   const unknown = positionals.find((name) => name !== 'all' && !known.includes(name));
   if (unknown) fail(`Unknown scenario "${unknown}". Choose from: all, ${known.join(', ')}.`);
-  const names = positionals.includes('all') ? known : positionals.length ? positionals : DEFAULT_SCENARIOS;
+  const names = positionals.length && !positionals.includes('all') ? positionals : known;
   const matches = (pattern, text) => new RegExp(`^(?:${pattern})$`).test(text);
-  const isChosen = ({ label, subject }) => matches(flags.cases, label) && matches(flags.subjects, subject);
+  const isChosen = (name, cell) =>
+    matches(flags.cases, cell.label) &&
+    matches(flags.subjects, cell.subject) &&
+    (positionals.length > 0 || isNeededByTargets(name, cell));
   const chosen = names
-    .map((name) => ({ name, measure: scenarios[name].measure, cells: scenarios[name].cells.filter(isChosen) }))
+    .map((name) => ({
+      name,
+      measure: scenarios[name].measure,
+      cells: scenarios[name].cells.filter((cell) => isChosen(name, cell)),
+    }))
     .filter(({ cells }) => cells.length);
   if (!chosen.length) fail('No cell matches. --cases and --subjects are patterns for the whole name.');
   if (flags.profile && (chosen.length > 1 || chosen[0].cells.length > 1 || !chosen[0].measure)) {
@@ -101,10 +108,9 @@ async function runAll(chosen) {
     printTable(scenario.name, results[scenario.name]);
   }
   const machine = `Chromium ${browser.version}, ${cpus().length} ${arch()} cores, load ${loadavg()[0].toFixed(1)}`;
-  const rows = targets(results);
+  const rows = judge(results);
   const measured = rows.filter(({ result }) => result !== 'not measured');
-  const columns = ['target', 'ours', 'beside', 'theirs', 'ratio', 'atMost', 'result'];
-  if (measured.length) printTable('Targets (ms: first frame / total / longest task)', measured, columns);
+  if (measured.length) printTable('Targets (ms or bytes)', measured);
   if (measured.length < rows.length) console.log(`\n${rows.length - measured.length} targets were not measured.`);
   console.log(`\n${machine}`);
   if (flags.json) writeFileSync(flags.json, JSON.stringify({ machine, flags, results, targets: rows }, null, 2));

@@ -1,19 +1,33 @@
 // What is measured. A scenario is a measure and its cells; a cell is one adapter with one config of the fixture.
-import { burst, cycle, drag, frames, heap, motion, probe, switchBack, typing } from './measures.js';
+import {
+  burst,
+  click,
+  cycle,
+  drag,
+  firstClick,
+  frames,
+  heap,
+  motion,
+  probe,
+  slowClick,
+  switchBack,
+  typing,
+} from './measures.js';
 
-export const sizes = (process.env.SIZES ?? '50,2000,20000').split(',').map(Number);
+const sizesOr = (usual) => (process.env.SIZES ?? usual).split(',').map(Number);
+const sizes = sizesOr('50,2000,20000');
 if (!sizes.every((size) => Number.isInteger(size) && size >= 20)) {
   throw new Error(`SIZES is "${process.env.SIZES}". Give element counts of 20 or more, such as SIZES=300,9000.`);
 }
 const largest = Math.max(...sizes);
 
 /** The page that a push with a shared element goes over. */
-export const SHARED_SIZE = 2000;
+const SHARED_SIZE = 2000;
 
 export const PAGE_PEERS = ['stackflow', 'react-navigation'];
 export const DIALOG_PEERS = ['radix', 'react-aria', 'base-ui'];
-export const TAB_PEERS = ['react-navigation', 'ionic'];
-export const NON_MODAL_PEERS = { popover: ['radix', 'base-ui'], panel: ['radix'] };
+const TAB_PEERS = ['react-navigation', 'ionic'];
+const NON_MODAL_PEERS = { popover: ['radix', 'base-ui'], panel: ['radix'] };
 const pages = ['ours', ...PAGE_PEERS];
 const dialogs = ['ours', ...DIALOG_PEERS];
 const hosts = ['ours-host', ...DIALOG_PEERS];
@@ -21,8 +35,8 @@ const outside = pages.map((name) => `${name}-outside`);
 
 const cells = (label, kind, subjects, config) =>
   subjects.map((subject) => ({ label: String(label), subject, adapter: `${kind}/${subject}`, config }));
-const overSizes = (kind, subjects, config) =>
-  sizes.flatMap((baseSize) => cells(baseSize, kind, subjects, { baseSize, ...config }));
+const overSizes = (kind, subjects, config, baseSizes = sizes) =>
+  baseSizes.flatMap((baseSize) => cells(baseSize, kind, subjects, { baseSize, ...config }));
 const bothKinds = (config) => [...cells('page', 'page', pages, config), ...cells('dialog', 'dialog', dialogs, config)];
 const nonModal = (kind, config) =>
   overSizes(kind, ['ours', ...NON_MODAL_PEERS[kind], 'floor'], { beside: kind, ...config });
@@ -30,10 +44,45 @@ const atDepth = (depth, subjects) => cells(depth, 'page', subjects, { depth, bas
 const bursts = (operations, subjects) =>
   ['pairs', 'pile'].flatMap((order) => cells(`${order}-${operations}`, 'page', subjects, { operations, order }));
 
+/** The peer that each kind of screen is shown beside. Vaul cannot turn its animation off, so a sheet gets a dialog. */
+const KINDS = {
+  page: 'page/stackflow',
+  dialog: 'dialog/react-aria',
+  sheet: 'dialog/react-aria',
+  panel: 'panel/radix',
+  popover: 'popover/radix',
+};
+const WAYS = ['hook', 'outside', 'inline', 'link', 'back'];
+
+/** Each kind of screen through each way in. A popover has no history entry, so Back is no way out of it. */
+const ways = Object.entries(KINDS).flatMap(([kind, peer]) =>
+  sizes.flatMap((baseSize) => {
+    const label = `${kind}-${baseSize}`;
+    const config = { baseSize, kind, beside: kind in NON_MODAL_PEERS && kind };
+    const ours = WAYS.filter((way) => kind !== 'popover' || way !== 'back');
+    return [
+      ...ours.map((way) => ({ label, subject: way, adapter: 'ways/ours', config: { ...config, way } })),
+      { label, subject: peer.split('/')[1], adapter: peer, config },
+    ];
+  }),
+);
+
 export const scenarios = {
-  size: { cells: bothKinds() },
+  size: {
+    cells: [
+      ...bothKinds(),
+      ...cells('both', 'dialog', ['ours']),
+      ...cells('both', 'kit', ['stackflow-radix']),
+      ...cells('kit', 'kit', ['ours', 'peers']),
+    ],
+  },
+  split: { measure: firstClick, cells: overSizes('split', [...pages, 'tanstack'], { hoverMs: 200 }, sizesOr('50')) },
+  ahead: { measure: click, cells: overSizes('ahead', ['ours', 'floor'], { hoverMs: 500 }, sizesOr('50')) },
   page: { measure: cycle, cells: overSizes('page', [...pages, 'floor']) },
-  dialog: { measure: cycle, cells: overSizes('dialog', [...dialogs, 'floor']) },
+  dialog: {
+    measure: cycle,
+    cells: overSizes('dialog', [...dialogs, 'floor'], {}, sizesOr('50,2000,7000,20000,30000')),
+  },
   depth: { measure: cycle, cells: [...atDepth(1, pages), ...atDepth(100, pages), ...atDepth(1000, ['ours'])] },
   popover: { measure: cycle, cells: nonModal('popover') },
   panel: { measure: cycle, cells: nonModal('panel') },
@@ -43,7 +92,8 @@ export const scenarios = {
   'host-popover': { measure: cycle, cells: nonModal('popover', { windowScrolls: true }) },
   'host-panel': { measure: cycle, cells: nonModal('panel', { windowScrolls: true }) },
   nested: { measure: cycle, cells: overSizes('dialog', dialogs, { depth: 2 }) },
-  inline: { measure: cycle, cells: overSizes('dialog', ['ours-inline', ...DIALOG_PEERS]) },
+  ways: { measure: cycle, cells: ways },
+  slow: { measure: slowClick, cells: ways.filter(({ subject }) => subject !== 'back') },
   outside: { measure: cycle, cells: overSizes('page', outside) },
   history: { measure: cycle, cells: overSizes('page', ['ours-history', 'react-navigation-history'], { urls: true }) },
   'motion-page': { measure: motion, cells: overSizes('page', pages, { animated: true }) },
@@ -78,6 +128,3 @@ export const scenarios = {
   },
   probe: { measure: probe, cells: bothKinds({ baseSize: 2000, stateful: true }) },
 };
-
-/** The scenarios that the targets need, but for `motion-shared`, which needs a quiet machine. */
-export const DEFAULT_SCENARIOS = ['size', 'page', 'dialog', 'depth', 'popover', 'panel', 'tabs'];

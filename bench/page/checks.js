@@ -6,6 +6,9 @@ export const screenAt = (level) => byId(`screen-${level}`);
 
 export const WINDOW_SCROLL = 100;
 
+/** Options for `checkVisibility`. A screen that waits unseen for its data does not count as shown. */
+export const VISIBLE = { opacityProperty: true, visibilityProperty: true };
+
 /** Names what a subject has yet to finish, given the level on top and the adapter's promises. */
 export function unfinished(top, { inert }) {
   // Read from attributes: a computed style would make the browser lay out a hidden page.
@@ -25,7 +28,7 @@ const POPOVER_REACH = 48;
 
 function assertHit(level, x, y) {
   const hit = document.elementFromPoint(x, y)?.closest('[data-fixture]');
-  if (hit !== screenAt(level) || !hit?.checkVisibility({ opacityProperty: true, visibilityProperty: true })) {
+  if (hit !== screenAt(level) || !hit?.checkVisibility(VISIBLE)) {
     throw new Error(`expected screen-${level} on top, found ${hit?.id}`);
   }
 }

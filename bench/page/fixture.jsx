@@ -50,8 +50,8 @@ function drawPhoto() {
 }
 const photo = config.photo && drawPhoto();
 
-/** `opener` replaces the Open button, for libraries that bring their own trigger. */
-export function Screen({ level, onOpen, onClose, opener }) {
+/** `opener` replaces the Open button, for libraries that bring their own trigger. `rows` replaces the table. */
+export function Screen({ level, onOpen, onClose, opener, rows }) {
   renderLog.push(level);
   return (
     <main id={`screen-${level}`} className="screen" data-fixture="">
@@ -74,9 +74,7 @@ export function Screen({ level, onOpen, onClose, opener }) {
           Back
         </button>
       </header>
-      <div className="scroller">
-        <Rows size={level === 0 ? config.baseSize : config.pushedSize} />
-      </div>
+      <div className="scroller">{rows ?? <Rows size={level === 0 ? config.baseSize : config.pushedSize} />}</div>
     </main>
   );
 }

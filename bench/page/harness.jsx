@@ -1,6 +1,6 @@
 // Runs in the browser. Drives a subject by clicking the fixture's buttons, and checks the result.
 import { createRoot } from 'react-dom/client';
-import { assertFocus, assertShowing, byId, screenAt, unfinished, WINDOW_SCROLL } from './checks.js';
+import { assertFocus, assertShowing, byId, screenAt, unfinished, VISIBLE, WINDOW_SCROLL } from './checks.js';
 import { config, renderLog } from './fixture.jsx';
 import { nextFrame, nextTask, quiet, until } from './waiting.js';
 import './fixture.css';
@@ -10,6 +10,11 @@ const FRAME_MS = 1000 / 60;
 /** Each mark makes Chromium send the runner a snapshot of this thread's CPU counters. */
 const mark = (title) => console.timeStamp(title);
 
+function middleOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 /**
  * An adapter gives `App`, and may promise `movesFocus` and `inert`. One that can be driven from outside React gives
  * `push(level)` and `pop()`; one with a frame loop gives `step()`, which returns how many callbacks ran. One with
@@ -18,6 +23,7 @@ const mark = (title) => console.timeStamp(title);
 export function install(subject) {
   let top = 0;
   let keyLatencies = [];
+  let clickLatency;
 
   function begin() {
     renderLog.length = 0;
@@ -60,11 +66,15 @@ export function install(subject) {
     return moving;
   }
 
+  function check(operation) {
+    assertShowing(top);
+    if (subject.movesFocus) assertFocus(operation, top);
+  }
+
   async function operate(operation, act = (button) => button.click()) {
     const moving = await change(operation, act);
     await end();
-    assertShowing(top);
-    if (subject.movesFocus) assertFocus(operation, top);
+    check(operation);
     return { renders: renderLog.filter((level) => level < moving).length };
   }
 
@@ -121,9 +131,26 @@ export function install(subject) {
     },
 
     /** The point at which a finger holds the sheet. */
-    grip() {
-      const { x, y, width, height } = screenAt(top).querySelector('h2').getBoundingClientRect();
-      return { x: x + width / 2, y: y + height / 2 };
+    grip: () => middleOf(screenAt(top).querySelector('h2')),
+
+    /** Returns the point to click, and starts a clock at the press. It stops once a frame has shown the new screen. */
+    expectClick() {
+      const isShown = () => screenAt(top + 1)?.checkVisibility(VISIBLE);
+      clickLatency = new Promise((resolve) =>
+        addEventListener('pointerdown', resolve, { capture: true, once: true }),
+      ).then(async ({ timeStamp }) => {
+        await until(() => nextFrame(isShown));
+        return performance.now() - timeStamp;
+      });
+      return middleOf(byId(`open-${top}`));
+    },
+
+    async endClick() {
+      const latency = await clickLatency;
+      top++;
+      await end();
+      check('open');
+      return latency;
     },
 
     async openForTyping() {

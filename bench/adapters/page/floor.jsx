@@ -10,7 +10,7 @@ const Layer = memo(({ covered, ...props }) => (
   </div>
 ));
 
-function App() {
+export function App({ pushedRows }) {
   const [top, setTop] = useState(0);
   const actions = useMemo(() => ({ onOpen: () => setTop((n) => n + 1), onClose: () => setTop((n) => n - 1) }), []);
   const previous = useRef(top);
@@ -20,7 +20,7 @@ function App() {
     previous.current = top;
   }, [top]);
   return Array.from({ length: top + 1 }, (_, level) => (
-    <Layer key={level} level={level} covered={level < top} {...actions} />
+    <Layer key={level} level={level} covered={level < top} rows={level ? pushedRows : undefined} {...actions} />
   ));
 }
 
