@@ -16,6 +16,8 @@ interface Question {
   readonly scope: EntryScope;
   /** Set once a gate has sent the user elsewhere. It settles when that has been tried. */
   detour?: Promise<unknown>;
+  /** Whether the last prompt of the gate that is being asked has closed with no answer, or with a falsy one. */
+  isDeclined?: boolean;
 }
 
 /** The stacks whose `beforeEnter` applies to this one, outermost first. */
@@ -50,7 +52,9 @@ export function askGates(store: Store, entry: Entry): void {
     if (!isAtGate(scope)) return;
     // A detour that is refused, as by a leave guard, must not let the screen in after all.
     if (question.detour) return void question.detour.then(() => giveUp(scope));
-    if (answer === false) return void giveUp(scope);
+    // A dismissed prompt answers `undefined`, which must not pass for a gate that has no objection.
+    if (answer === undefined ? question.isDeclined : !answer) return void giveUp(scope);
+    question.isDeclined = false;
     const owner = owners.shift();
     if (!owner) return store.dispatch({ type: 'admitted', id });
     try {
@@ -82,7 +86,7 @@ function watchDetours(from: Scope, question: Question): ScreenOperations {
     push: ((target: ScreenElement, ...rest: [object?, object?]) => {
       const opened = (plain.push as (...args: unknown[]) => Opened)(target, ...rest);
       const options = rest[isScreen(target) ? 1 : 0] as { clearStack?: boolean } | undefined;
-      return options?.clearStack ? detour(opened) : notePrompt(scope, opened);
+      return options?.clearStack ? detour(opened) : notePrompt(question, opened);
     }) as Open,
     replace: ((...args: [ScreenElement]) => {
       if (from === scope) refuseEndlessNesting(scope, args[0]);
@@ -104,7 +108,12 @@ function watchDetours(from: Scope, question: Question): ScreenOperations {
   return operations;
 }
 
-function notePrompt({ store, id }: EntryScope, prompt: Opened): Opened {
+function notePrompt(question: Question, prompt: Opened): Opened {
+  const { store, id } = question.scope;
+  void prompt.then(
+    (answer) => (question.isDeclined = !answer),
+    () => (question.isDeclined = true),
+  );
   store.dispatch({ type: 'prompted', id, count: 1 });
   void prompt.gone.then(() => store.dispatch({ type: 'prompted', id, count: -1 }));
   return prompt;

@@ -63,8 +63,9 @@ export interface StackOptions {
   /** Handed to every `enter` and to `beforeEnter`. Default: that of the stack around it. */
   context?: RegisteredContext;
   /**
-   * Runs before any screen enters, here and in nested stacks, and may be async. To keep the screen out, return false, or
-   * redirect with `screens.replace`. What it opens through `screens` does not meet the gate.
+   * Runs before any screen enters, here and in nested stacks, and may be async. To keep the screen out, return a falsy
+   * value, or redirect with `screens.replace`. Returning nothing lets it in, unless the gate has awaited a prompt that
+   * gave no truthy answer. What it opens through `screens` does not meet the gate.
    */
   beforeEnter?(entry: Entry, tools: EnterTools): unknown;
   /**

@@ -77,8 +77,7 @@ export function App() {
     <Session.Provider value={{ user, setUser }}>
       <ScreenStackProvider
         initial={Home}
-        // A dismissed prompt answers undefined, and only false turns a screen away.
-        beforeEnter={(entry, { screens }) => entry.screen !== Account || !!user || screens.push(SignIn).then(Boolean)}
+        beforeEnter={(entry, { screens }) => entry.screen !== Account || !!user || screens.push(SignIn)}
         onScreenView={({ name }) => setViews((all) => [...all, name])}
       >
         <ScreenStackView

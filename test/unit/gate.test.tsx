@@ -60,6 +60,7 @@ describe('the gate', () => {
   test.each<[string, Gate, string[]]>([
     ['returns false', () => false, ['Home']],
     ['resolves false', async () => false, ['Home']],
+    ['returns null, as for a missing user', () => null, ['Home']],
     ['pops', (_, { screens }) => void screens.pop(), ['Home']],
     ['redirects', (_, { screens }) => void screens.replace(Login), ['Home', 'Login']],
     ['redirects and throws', (_, { screens }) => (screens.replace(Login), JSON.parse('')), ['Home', 'Login']],
@@ -96,6 +97,34 @@ describe('the gate', () => {
     expect([names(stack), Account.handles.renders]).toEqual([['Account', Prompt.screenOptions.name], 0]);
     await turn(() => Prompt.handles.screen.close(true));
     expect(await screen.findByText('Account')).toBeInTheDocument();
+  });
+
+  describe.each<[string, Gate]>([
+    ['returns', (_, { screens }) => screens.push(SignIn)],
+    ['only awaits', async (_, { screens }) => void (await screens.push(SignIn))],
+  ])('that %s its prompt', (_, beforeEnter) => {
+    test.each<[string, (stack: ScreenStack) => unknown, string[]]>([
+      ['is dismissed', (stack) => stack.back(), ['Home']],
+      ['closes with no answer', () => SignIn.handles.screen.close(), ['Home']],
+      ['answers no', () => SignIn.handles.screen.close(false), ['Home']],
+      ['answers with a user', () => SignIn.handles.screen.close({ name: 'Ada' }), ['Home', 'Account']],
+    ])('lets the screen in only on a yes: the prompt %s', async (_name, answer, expected) => {
+      const stack = renderStack({ initial: probe('Home', { gate: false }), beforeEnter });
+      await turn(() => stack.push(probe('Account')));
+      await turn(() => answer(stack));
+      expect(names(stack)).toEqual(expected);
+    });
+  });
+
+  test('lets the screen in after a dismissed notice if it returns true, and leaves the next gate its own say', async () => {
+    const Holder = probe('Holder', { gate: false }, () => nested({ initial: Home, beforeEnter() {} }));
+    const stack = renderStack({
+      initial: Holder,
+      beforeEnter: (_, { screens }) => screens.push(SignIn).then(() => true),
+    });
+    await screen.findByText('SignIn');
+    await turn(() => void stack.back());
+    expect(await screen.findByText('Home')).toBeInTheDocument();
   });
 
   test('lets in the steps inside its prompt, but not those inside a screen that it redirects to', async () => {
