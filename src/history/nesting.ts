@@ -1,5 +1,6 @@
 // How a screen that holds several stacks, such as tabs, works with history. Neither side imports the other's code.
 import type { CallOptions } from '../core/call.types.ts';
+import type { Entry } from '../core/entry.ts';
 import type { ScreenElement } from '../core/layer-options.ts';
 import type { Screen, ScreenOperations } from '../core/screen.ts';
 import type { ScreenPlugin, ScreenStack } from '../core/stack.types.ts';
@@ -16,8 +17,8 @@ export interface NestedUrls {
   readonly base?: string;
   /** The bases of sibling stacks that lie within its own. It reads none of their URLs. */
   readonly innerBases?: readonly string[];
-  /** A deep link keeps the stack's `initial` beneath it. */
-  readonly keepsInitial?: boolean;
+  /** A deep link keeps its `initial` beneath it, and a URL that leads elsewhere closes its dialogs. */
+  readonly isTab?: boolean;
   /** It shows nothing for an unknown path. */
   readonly ignoresUnknown?: boolean;
 }
@@ -41,6 +42,11 @@ export interface Link {
   readonly target: ScreenElement;
   readonly type: 'push' | 'replace';
   readonly options?: CallOptions;
+}
+
+/** Whether an entry closes when its tab is left. A panel belongs to its page, and stays with it. */
+export function closesWithTab({ traits }: Entry): boolean {
+  return traits.dismissOn.includes('navigation') && (!traits.isModeless || traits.isAnchored);
 }
 
 export const containers: WeakMap<object, Container> = /* @__PURE__ */ new WeakMap();

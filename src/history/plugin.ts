@@ -2,7 +2,7 @@ import type { Screen, Target } from '../core/screen.ts';
 import type { ScreenStack } from '../core/stack.types.ts';
 import { addTo } from '../core/util.ts';
 import type { ViewPlugin } from '../view/addons.ts';
-import { showVisits } from './show-visits.ts';
+import { showVisits, visitOf } from './show-visits.ts';
 import { PLUGIN_NAME, stackNames, type NestedUrls, type UrlPlugin } from './nesting.ts';
 import { syncHistory } from './sync/session.ts';
 import { readStamp } from './sync/stamp.ts';
@@ -45,7 +45,7 @@ export function createHistoryPlugin(
       routed,
       initial: initial.map(toVisit),
       innerBases: (options.innerBases ?? []).map((base) => joinBase(outer?.base ?? '', base)),
-      keepsInitial: !!options.keepsInitial,
+      isTab: !!options.isTab,
       notFound: options.ignoresUnknown ? undefined : (options.notFound ?? outer?.notFound),
       base: joinBase(outer?.base ?? '', options.base ?? ''),
       hash: options.hash ?? outer?.hash ?? false,
@@ -80,7 +80,7 @@ export function createHistoryPlugin(
     },
     start(stack) {
       if (!tab) return;
-      const open = stack.getState().entries.map(({ screen, props }) => ({ type: screen, props }));
+      const open = stack.getState().entries.map(visitOf);
       const site = sites.get(stack) ?? createSite(stack, open);
       if (!site.isCurrent) showVisits(stack, chooseForTab(site));
       if (!urlsByTab.has(tab)) urlsByTab.set(tab, createSiteUrls());

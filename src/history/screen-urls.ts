@@ -7,9 +7,10 @@ import type { Screen, ScreenOperations } from '../core/screen.ts';
 import type { ScreenStack } from '../core/stack.types.ts';
 import { toElement } from '../core/targets.ts';
 import { useScreens, useScreenStack } from '../react/hooks.ts';
+import { isSamePath, routeOf } from './navigation.ts';
 import { containers, type Link } from './nesting.ts';
 import { formatUrl, hasPath, joinBase, type Mount } from './url/routes.ts';
-import { destinationOf, sites } from './url/site.ts';
+import { destinationOf, showsUrl, sites } from './url/site.ts';
 
 type Opener = (link: Link) => void;
 
@@ -19,7 +20,7 @@ const NO_MOUNT: Mount = { base: '', hash: false };
 export interface ScreenUrls {
   /** The `href` that a `ScreenLink` to this screen has. It throws for a screen with no `path`. */
   hrefOf<Props>(screen: Screen<Props>, ...props: {} extends Props ? [NoInfer<Props>?] : [NoInfer<Props>]): string;
-  /** Opens a URL as a deep link would, in a new history entry. Returns false, and does nothing, if it is not this app's. */
+  /** Opens a URL as a deep link would, in a new history entry unless it shows already. Returns false, and does nothing, if it is not this app's. */
   open(url: string | URL): boolean;
 }
 
@@ -70,6 +71,12 @@ function isKnownTo(stack: ScreenStack | undefined, href: string): boolean {
   return !!stack && (!!(site && destinationOf(site, href)) || isKnownTo(getParentStack(stack), href));
 }
 
+/** Whether opening it would go nowhere. Another path may name what shows, as `/` does on the first tab. */
+function isCurrent(stack: ScreenStack, href: string): boolean {
+  if (isSamePath(routeOf(href), routeOf(location.href))) return href === location.href;
+  return isKnownTo(stack, location.href) && showsUrl(stack, href);
+}
+
 /**
  * Turns screens into URLs and back, for share buttons and notifications. The result keeps its identity for life.
  *
@@ -87,7 +94,7 @@ export function useScreenUrls(): ScreenUrls {
         // An anchor parses any text, where `new URL` throws and `URL.parse` is too new.
         const { href } = Object.assign(document.createElement('a'), { href: String(url) });
         if (!href.startsWith(`${location.origin}/`) || !isKnownTo(stack, href)) return false;
-        if (href !== location.href) history.pushState(null, '', href);
+        if (!isCurrent(stack, href)) history.pushState(null, '', href);
         return true;
       },
     }),

@@ -1,3 +1,4 @@
+import type { Entry } from '../core/entry.ts';
 import { applyPending } from '../core/plugin-tools.ts';
 import type { ScreenStack } from '../core/stack.types.ts';
 import { showsElement } from '../core/targets.ts';
@@ -28,11 +29,22 @@ export function toTargets(stack: ScreenStack, visits: readonly Visit[]): (Visit 
   });
 }
 
+/** Whether the stack is this list already. */
+export function showsVisits(stack: ScreenStack, visits: readonly Visit[]): boolean {
+  const { entries } = stack.getState();
+  return (
+    entries.length === visits.length &&
+    visits.every((visit, index) => showsElement(entries[index]!, visit, isSameValue))
+  );
+}
+
 /** Makes the stack this list at once, past its guards. */
 export function showVisits(stack: ScreenStack, visits: readonly Visit[]): void {
-  const targets = toTargets(stack, visits);
-  const { entries } = stack.getState();
-  if (targets.length === entries.length && targets.every((target) => typeof target === 'string')) return;
-  void stack.reset(targets, { transition: 'none', force: true });
+  if (showsVisits(stack, visits)) return;
+  void stack.reset(toTargets(stack, visits), { transition: 'none', force: true });
   applyPending(stack);
+}
+
+export function visitOf({ screen, props }: Entry): Visit {
+  return { type: screen, props };
 }

@@ -4,7 +4,7 @@ import type { Screen } from '../core/screen.ts';
 import { createStore } from '../core/stack.ts';
 import type { ScreenPlugin, ScreenStack } from '../core/stack.types.ts';
 import { showsElement } from '../core/targets.ts';
-import { stackNames, type Link } from '../history/nesting.ts';
+import { closesWithTab, stackNames, type Link } from '../history/nesting.ts';
 import type { Definition, Tab } from './definition.ts';
 
 /** The stacks of one open use of a tabs screen. */
@@ -35,7 +35,7 @@ export function createGroup({ name, back, tabs }: Definition): Group {
   /** Shows a tab and calls `then`, unless a guard keeps a dialog of the current one open. */
   function show(tab: Tab, then?: () => void): void {
     const left = stacks.get(getCurrent())!;
-    const dialogs = (): Entry[] => left.getState().entries.filter(closesOnLeaving).reverse();
+    const dialogs = (): Entry[] => left.getState().entries.filter(closesWithTab).reverse();
     function go(): void {
       const { entries } = order.getState();
       const before = (back === 'first' ? tabs.slice(0, 1) : entries.map(tabOf)).filter((other) => other !== tab);
@@ -108,11 +108,6 @@ export function createGroup({ name, back, tabs }: Definition): Group {
     }),
     dispose: () => [order, ...stacks.values()].forEach((stack) => void stack.dispose()),
   };
-}
-
-/** A panel belongs to its page, and stays with it. */
-function closesOnLeaving({ traits }: Entry): boolean {
-  return traits.dismissOn.includes('navigation') && (!traits.isModeless || traits.isAnchored);
 }
 
 /** The page may scroll in its layer, or in a list of its own. A virtual list would cut a smooth scroll short. */

@@ -67,7 +67,7 @@ const Pane = /* @__PURE__ */ memo(function Pane(props: { group: Group; tab: Tab;
   const { group, tab, isCurrent } = props;
   const outer = useScope('Tabs').store;
   const innerBases = [...group.stacks.keys()].map(({ base }) => base).filter((base) => base.startsWith(`${tab.base}/`));
-  const plugins = useUrlPlugins({ screens: tab.screens, base: tab.base, innerBases, keepsInitial: true });
+  const plugins = useUrlPlugins({ screens: tab.screens, base: tab.base, innerBases, isTab: true });
   const [own] = useState(() => [followFocus(group.getCurrent), group.leaveIfTurnedAway(tab)]);
   const viewProps = useOuterViewProps();
   const [hasShown, setHasShown] = useState(isCurrent);

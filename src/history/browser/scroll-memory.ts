@@ -2,6 +2,7 @@
 import { useEffect } from 'react';
 import { useScreenStack } from '../../react/hooks.ts';
 import type { AddonProps } from '../../view/addons.ts';
+import { visitOf } from '../show-visits.ts';
 import { parseJson } from '../storage/values.ts';
 import { addressOf } from '../sync/steps.ts';
 import { revisited } from '../sync/traversal.ts';
@@ -66,7 +67,7 @@ export function ScrollMemory({ layer: { entry, phase }, element }: AddonProps): 
     const stopping = new AbortController();
     const { signal } = stopping;
     const site = sites.get(stack);
-    const key = `${addressOf(stack)} ${(site && quietUrlOf(site, { type: entry.screen, props: entry.props })) ?? entry.name}`;
+    const key = `${addressOf(stack)} ${(site && quietUrlOf(site, visitOf(entry))) ?? entry.name}`;
     const saved = revisited.has(entry.props) ? getOffsets().get(key) : undefined;
     if (Array.isArray(saved)) restore(page, saved, signal);
 

@@ -3,7 +3,7 @@ import { reportError } from '../../core/plugin-tools.ts';
 import type { Screen } from '../../core/screen.ts';
 import type { ScreenPlugin, ScreenStack } from '../../core/stack.types.ts';
 import { screensByName, toVisit, type Visit } from '../url/screen-props.ts';
-import { showVisits } from '../show-visits.ts';
+import { showVisits, visitOf } from '../show-visits.ts';
 import { readStack, writeStack } from './format.ts';
 import { restoreStack, storeScreen, type Catalog } from './stored-stack.ts';
 
@@ -92,7 +92,7 @@ export function persist({ screens, storage, key = 'react-screen-stack' }: Persis
     },
     start(stack) {
       if (isOnServer) return;
-      const initial = stack.getState().entries.map(({ screen, props }) => ({ type: screen, props }));
+      const initial = stack.getState().entries.map(visitOf);
       const restoration = restorations.get(stack) ?? { catalog: { screens: byName, initial } };
       restorations.set(stack, restoration);
       if (!restoration.visits) showVisits(stack, restore(restoration));

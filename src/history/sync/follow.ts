@@ -16,6 +16,8 @@ export interface Newcomers {
    * claims the place of a stored screen that merely looks like it.
    */
   place(screen: OpenScreen): Step['kind'] | 'linked' | number;
+  /** Whether it gets an entry of its own even in place of a screen that had none. */
+  needsEntry(screen: OpenScreen): boolean;
 }
 
 /**
@@ -70,7 +72,8 @@ export function follow(
 
     const takesOver = !offset && first?.stack === screen.stack;
     if (takesOver || !screen.isKept) trail.closed = [];
-    const isShared = screen.isKept || (takesOver && first.at === floor.at) || added.length - offset > MAX_ADDED_ENTRIES;
+    const inheritsSharing = takesOver && first.at === floor.at && !newcomers.needsEntry(screen);
+    const isShared = screen.isKept || inheritsSharing || added.length - offset > MAX_ADDED_ENTRIES;
     if (isShared || wanted !== 'own') return add('shared');
     trail.arrival = undefined;
     outcome = 'moved';

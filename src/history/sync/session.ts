@@ -7,6 +7,7 @@ import {
   wouldRefuseUnload,
   type OpenScreen,
 } from '../../core/plugin-tools.ts';
+import { storeOf } from '../../core/stack.ts';
 import type { ScreenStack } from '../../core/stack.types.ts';
 import { isRouted } from '../navigation.ts';
 import { PLUGIN_NAME } from '../nesting.ts';
@@ -45,6 +46,8 @@ class TabSession implements Session {
   readonly connection: Connection;
   readonly roots = new Set<ScreenStack>();
   urls: Urls | undefined;
+  /** Where the run that this document was loaded in begins. */
+  readonly #firstPosition: number;
   #holds = 0;
 
   constructor(tab: Tab) {
@@ -54,6 +57,7 @@ class TabSession implements Session {
     const trail = createTrail(createRunName(), position);
     const mayHaveOthersAhead = !!stamp;
     this.state = { position, trail, place, urlOwner: 'router', misplaced: [], isWritten: false, mayHaveOthersAhead };
+    this.#firstPosition = stamp?.base ?? position;
     this.tab = tab;
     this.connection = tab.connect({
       onLanded: (landing) => this.#whileHeld(() => onLanded(this, landing)),
@@ -98,6 +102,8 @@ class TabSession implements Session {
     const newcomers: Newcomers = {
       describe: (screen) => describe(screen, urls),
       place: (screen) => this.#place(screen, sharing),
+      // A deep link's tab shares the first entry. The next tab must not, or Back would leave the site from it.
+      needsEntry: ({ stack }) => !!storeOf(stack).standIns && state.trail.base.at <= this.#firstPosition,
     };
     const outcome = follow(state.trail, screens, state.position, newcomers, this.tab.now());
     const isParkedChanged = park(state.trail, [...this.roots].flatMap(listParkedScreens), newcomers);

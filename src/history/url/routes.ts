@@ -149,7 +149,7 @@ export function readUrl(mount: Mount, screens: readonly Screen[], href: string):
     // Only a route of the same shape may take what a schema has rejected: `/:slug` must not hide a bad `/orders`.
     const found = (rejected ?? shape.join('/')) === shape.join('/') && matchAll(path);
     if (!found) continue;
-    const top = visitOf(screen, found.params, query);
+    const top = readVisit(screen, found.params, query);
     if (top) return [...parentsOf(screen, top.props, screens, path, query), top];
     rejected = shape.join('/');
   }
@@ -160,7 +160,7 @@ function segmentsOf(path: string): (string | undefined)[] {
   return path.split('/').filter(Boolean).map(normalizeSegment);
 }
 
-function visitOf(screen: Screen, params: Record<string, string>, query: string): Visit | undefined {
+function readVisit(screen: Screen, params: Record<string, string>, query: string): Visit | undefined {
   const texts = Object.entries(params).map(([key, text]) => [key, text.replace(/%(25|2F)/g, decodeURIComponent)]);
   const props = readProps(screen, Object.fromEntries(texts), query);
   return props && { type: screen, props };
@@ -176,7 +176,8 @@ function parentsOf(screen: Screen, props: Props, screens: readonly Screen[], pat
     const depth = parent.shape.length;
     if (byDepth[depth] || depth >= shape.length || parent.shape.some((part, index) => part !== shape[index])) continue;
     const found = parent.matchStart(path);
-    const visit = found && (visitOf(parent.screen, found.params, query) ?? visitOf(parent.screen, found.params, ''));
+    const visit =
+      found && (readVisit(parent.screen, found.params, query) ?? readVisit(parent.screen, found.params, ''));
     if (visit) byDepth[depth] = visit;
   }
   return byDepth.filter(Boolean);

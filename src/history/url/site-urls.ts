@@ -1,6 +1,7 @@
 import type { LeavingScreen } from '../../core/plugin-tools.ts';
 import type { ScreenStack } from '../../core/stack.types.ts';
-import { toTargets, showVisits } from '../show-visits.ts';
+import { closesWithTab } from '../nesting.ts';
+import { showVisits, toTargets, visitOf } from '../show-visits.ts';
 import { restoreScreen, storeScreen } from '../storage/stored-stack.ts';
 import { screensOf, type Stamp } from '../sync/stamp.ts';
 import { addressOf } from '../sync/steps.ts';
@@ -33,13 +34,14 @@ export function createSiteUrls(): SiteUrls {
 
   /**
    * The screens that an entry calls for, outermost stack first. Beside the stacks that read its URL, it restores the
-   * nested ones that Back leads through from there. Tabs that it does not lead through keep what they have.
+   * nested ones that Back leads through from there. Tabs that it does not lead through keep their pages.
    */
   function* choose(href: string, stamp: Stamp | undefined): Generator<[ScreenStack, Visit[]]> {
     const onTheWay = new Set(screensOf(stamp).flatMap(({ stored, address }) => ('at' in stored ? [address] : [])));
     for (const site of [...running].sort((a, b) => depthOf(a) - depthOf(b))) {
       const isOnTheWay = outerSite(site.stack)?.isRestored && onTheWay.has(addressOf(site.stack));
       if (isOnTheWay || destinationOf(site, href)) yield [site.stack, chooseScreens(site, href, stamp)];
+      else if (site.isTab) yield [site.stack, withoutDialogs(site.stack)];
     }
   }
 
@@ -95,6 +97,13 @@ export function createSiteUrls(): SiteUrls {
     },
     isDeepLink: (href) => ownersOf(href).some((site) => !outerSite(site.stack) && !site.isRestored),
   };
+}
+
+function withoutDialogs(tab: ScreenStack): Visit[] {
+  return tab
+    .getState()
+    .entries.filter((entry) => !closesWithTab(entry))
+    .map(visitOf);
 }
 
 function depthOf({ stack }: Site): number {

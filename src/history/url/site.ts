@@ -1,11 +1,19 @@
 import { createEntry, isScreen, type Entry } from '../../core/entry.ts';
-import { getHostIndex, getParentStack, getRootStack, listOpenScreens, reportError } from '../../core/plugin-tools.ts';
+import {
+  getHostIndex,
+  getParentStack,
+  getRootStack,
+  listActiveStacks,
+  listOpenScreens,
+  reportError,
+} from '../../core/plugin-tools.ts';
 import type { Screen, Target } from '../../core/screen.ts';
 import type { ScreenStack } from '../../core/stack.types.ts';
 import { baseUrl, formatUrl, hasPath, pathAndQuery, readUrl, type Destination, type Mount } from './routes.ts';
 import { toVisit, type Visit } from './screen-props.ts';
 import { screensOf, type Stamp } from '../sync/stamp.ts';
 import { containers } from '../nesting.ts';
+import { showsVisits, visitOf } from '../show-visits.ts';
 import { addressOf } from '../sync/steps.ts';
 import { revisited } from '../sync/traversal.ts';
 import { restoreStack, type Catalog } from '../storage/stored-stack.ts';
@@ -16,8 +24,7 @@ export interface Site extends Catalog, Mount {
   /** The screens that have a path, most specific first. With none, the stack leaves the URL alone. */
   readonly routed: readonly Screen[];
   readonly notFound: Target | undefined;
-  /** A deep link keeps `initial` beneath it. */
-  readonly keepsInitial: boolean;
+  readonly isTab: boolean;
   /** The bases of sibling stacks that lie within its own. */
   readonly innerBases: readonly string[];
   /** The URL that a server rendered. */
@@ -123,7 +130,7 @@ export function findUrlShown({ id }: Entry, stack: ScreenStack): string | undefi
   const index = screens.findLastIndex((screen) => screen.stack === stack && screen.entry.id === id);
   for (const { stack: holder, entry } of screens.slice(0, index + 1).reverse()) {
     const site = sites.get(holder);
-    const url = site && quietUrlOf(site, { type: entry.screen, props: entry.props });
+    const url = site && quietUrlOf(site, visitOf(entry));
     if (url) return url;
   }
   return undefined;
@@ -139,6 +146,14 @@ export function chooseScreens(site: Site, href: string, stamp?: Stamp, isRevisit
     if (isRevisit) revisited.add(props);
   }
   return visits;
+}
+
+/** Whether the stacks that read this URL already show what it would open. */
+export function showsUrl(stack: ScreenStack, href: string): boolean {
+  return listActiveStacks(getRootStack(stack)).every((active) => {
+    const site = sites.get(active);
+    return !site || !destinationOf(site, href) || showsVisits(active, deepLink(site, href));
+  });
 }
 
 function restoreAt(site: Site, href: string, stamp: Stamp | undefined): Visit[] | undefined {
@@ -176,7 +191,7 @@ function deepLink(site: Site, href: string): Visit[] {
   const home = initial.findLastIndex(({ type }) => hasPath(type));
   if (initial[home]?.type === top.type) return initial.with(home, top);
   // A dialog or a sheet needs a page beneath it.
-  const needsInitial = site.keepsInitial
+  const needsInitial = site.isTab
     ? linked[0]!.type !== initial[0]?.type
     : createEntry('', linked[0]).options.transparent;
   return needsInitial ? [...initial, ...linked] : linked;

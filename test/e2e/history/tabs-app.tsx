@@ -8,11 +8,26 @@ import {
 } from 'react-screen-stack';
 import { listOpenScreens } from 'react-screen-stack/core';
 import { Confirm } from 'react-screen-stack/dialogs';
-import { backButton, browserHistory, ScreenLink } from 'react-screen-stack/history';
+import { backButton, browserHistory, ScreenLink, useScreenUrls } from 'react-screen-stack/history';
 import { defineTabs } from 'react-screen-stack/tabs';
 import { Expose, render } from './harness.tsx';
 
+const Note = defineScreen(
+  function Note() {
+    useGuard();
+    return <h1>Note</h1>;
+  },
+  { name: 'Note', presentation: 'dialog' },
+);
+
+function useGuard() {
+  const { push } = useScreens();
+  useLeaveGuard(() => (leaving === 'ask' ? push(Confirm, { title: 'Discard?' }) : leaving === 'allow'));
+}
+
 function Links({ title }: { title: string }) {
+  const { push } = useScreens();
+  const { open } = useScreenUrls();
   return (
     <>
       <h1>{title}</h1>
@@ -24,6 +39,8 @@ function Links({ title }: { title: string }) {
         To thread
       </ScreenLink>
       <ScreenLink to={Checkout}>To checkout</ScreenLink>
+      <button onClick={() => push(Note)}>Write</button>
+      <button onClick={() => open('/')}>Start</button>
       <div style={{ height: 3000 }} />
     </>
   );
@@ -32,8 +49,7 @@ function Links({ title }: { title: string }) {
 const record = (name: string, path: string) =>
   defineScreen(
     function Record({ id }: ScreenProps<{ id: string }>) {
-      const { push } = useScreens();
-      useLeaveGuard(() => (leaving === 'ask' ? push(Confirm, { title: 'Discard?' }) : leaving === 'allow'));
+      useGuard();
       return <Links title={name + id} />;
     },
     { name, path },

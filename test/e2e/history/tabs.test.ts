@@ -192,6 +192,49 @@ test('a URL that the app opens goes to its tab, and Back returns', async () => {
   await shows('Item1', '/feed/1', 1);
 });
 
+test("open('/') adds an entry only if it leads somewhere else", async () => {
+  const { shows, tap, follow } = await open();
+  await tap('Start');
+  await follow('thread');
+  await shows('Thread5', '/inbox/thread/5', 2);
+  await tap('Start');
+  await shows('Feed', '/feed', 3);
+});
+
+test("a URL of another tab closes this tab's dialog, once its guard agrees", async () => {
+  const { page, shows, tap } = await open();
+  await tap('Write');
+  await shows('Note', '/feed', 1);
+  await page.evaluate(() => ((leaving = 'ask'), history.pushState(null, '', '/me')));
+  await tap('Cancel');
+  await shows('Note', '/feed', 1);
+  await page.evaluate(() => history.pushState(null, '', '/me'));
+  await tap('OK');
+  await shows('Profile', '/me', 2);
+  expect(await page.evaluate(() => names())).not.toContain('Note');
+});
+
+test('after a deep link and a tap on another tab, Back goes to the first tab', async () => {
+  const { shows, tap, traverse } = await open('/inbox/thread/9');
+  await tap('profile');
+  await shows('Profile', '/me', 1);
+  await traverse(-1);
+  await shows('Feed', '/feed', 0);
+  await traverse(1);
+  await shows('Profile', '/me', 1);
+});
+
+test('after a URL that the app opens and a tap on another tab, one Back leads to where the user was', async () => {
+  const { page, shows, tap, traverse } = await open();
+  await shows('Feed', '/feed', 0);
+  await page.evaluate(() => history.pushState(null, '', '/inbox/thread/7'));
+  await shows('Thread7', '/inbox/thread/7', 1);
+  await tap('profile');
+  await shows('Profile', '/me', 1);
+  await traverse(-1);
+  await shows('Feed', '/feed', 0);
+});
+
 test.each([1, 2, 3, 4])(
   'after random taps, links, presses and reloads, the URL is that of what shows (seed %i)',
   async (seed) => {

@@ -58,7 +58,7 @@ function createApp(back: 'first' | 'history', errors: unknown[]) {
           plugins: [plugin.forNested!({ screens: markers, ignoresUnknown: true })],
         }),
         ...Array.from(group.stacks, ([{ screens, base }, inner]) =>
-          provide(inner, { initial: Root, plugins: [plugin.forNested!({ screens, base, keepsInitial: true })] }),
+          provide(inner, { initial: Root, plugins: [plugin.forNested!({ screens, base, isTab: true })] }),
         ),
       ];
       const activateCurrent = () => {
