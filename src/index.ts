@@ -31,6 +31,7 @@ export {
   useScreenStatus,
   useStackState,
 } from './react/hooks.ts';
+export { lazyScreen } from './react/lazy-screen.tsx';
 export { ScreenStackProvider, type ScreenStackProviderProps } from './react/provider.tsx';
 export type { ScreenButtonProps, ScreenComponents, ScreenInputProps, ScreenPartProps } from './view/components.tsx';
 export type { ErrorViewProps } from './view/error-view.tsx';

@@ -7,7 +7,7 @@ import { snapTo } from './snap.ts';
 import type { Caller, EntryScope, Store } from './store.types.ts';
 import { defer } from './util.ts';
 
-export function addEntryScope(store: Store, { id }: Entry, callOptions?: CallOptions): EntryScope {
+export function addEntryScope(store: Store, { id }: Entry): EntryScope {
   // Made when the signal is first read: aborting one costs more than the rest of an operation.
   let controller: AbortController | undefined;
   let isAborted = false;
@@ -31,7 +31,6 @@ export function addEntryScope(store: Store, { id }: Entry, callOptions?: CallOpt
       isAborted = true;
       controller?.abort();
     },
-    callOptions,
     callers: [],
     inbox: [],
     shown: defer(),

@@ -4,6 +4,8 @@ import { askGates } from './gate.ts';
 import { askGuards } from './guards.ts';
 import { recover, runEnter, stopLoadingTimer, timeLoadingView } from './loading.ts';
 import type { Effect } from './machine/events.ts';
+import { loadCode } from './preload/code.ts';
+import { dropPreloads } from './preload/preloads.ts';
 import { closing, refuseNow } from './requests.ts';
 import { answer } from './results.ts';
 import { isClosed } from './scope.ts';
@@ -40,18 +42,22 @@ export function runEffect(store: Store, effect: Exclude<Effect, { type: 'release
       const { request, leaving } = effect;
       const verdict = askGuards(store, leaving, request.trigger);
       if (!isThenable(verdict)) return store.applyNow({ type: 'guardsAnswered', request, answer: verdict });
+      dropPreloads(store);
       void verdict.then((isAllowed) => store.dispatch({ type: 'removalDecided', request, isAllowed }));
       return store.applyNow({ type: 'guardsAnswered', request, answer: 'later' });
     }
     case 'askGates':
+      loadCode(effect.entry);
       askGates(store, effect.entry);
       return store.dispatch({ type: 'advance', from: effect.index });
     case 'enter':
+      loadCode(effect.entry);
       runEnter(store, effect.entry);
       return store.dispatch({ type: 'advance', from: effect.index + 1 });
     case 'recover':
       return recover(store, effect.entry, effect.error);
     case 'exit':
+      if (effect.entry.options.exit) dropPreloads(store);
       return runExit(store, effect);
     case 'timeLoadingView':
       return timeLoadingView(store.scopes.get(effect.id)!, effect.ms);

@@ -27,7 +27,7 @@ export function runExit(store: Store, exit: Exit): void {
   });
 }
 
-function callExit(store: Store, { entry, data }: Exit): Promise<unknown> | undefined {
+export function callExit(store: Store, { entry, data }: Pick<Exit, 'entry' | 'data'>): Promise<unknown> | undefined {
   const returned = safely(store, () => entry.options.exit?.(data));
   if (!isThenable(returned)) return undefined;
   const ending = Promise.resolve(returned).catch((error: unknown) => report(store, error));

@@ -1,6 +1,7 @@
 import type { LeaveOptions, Opened } from './call.types.ts';
 import { isScreen, kindOf, type Entry } from './entry.ts';
 import { warnIfSlow } from './errors.ts';
+import { findGates } from './find-gates.ts';
 import type { ScreenElement } from './layer-options.ts';
 import { toolsFor } from './loading.ts';
 import { openScreen, operationsForGate } from './operations.ts';
@@ -18,20 +19,6 @@ interface Question {
   detour?: Promise<unknown>;
   /** Whether the last prompt of the gate that is being asked has closed with no answer, or with a falsy one. */
   isDeclined?: boolean;
-}
-
-/** The stacks whose `beforeEnter` applies to this one, outermost first. */
-export function findGates(store: Store): Store[] {
-  const { options, parent, standIns } = store;
-  // The entries that keep the order of tabs are never seen.
-  if (standIns) return [];
-  const outer = parent && !isGatePrompt(parent) ? findGates(parent.store) : [];
-  return options.beforeEnter ? [...outer, store] : outer;
-}
-
-/** The steps inside a sign-in prompt must not wait for the sign-in. */
-function isGatePrompt({ promptFor }: Scope): boolean {
-  return !!promptFor && isAtGate(promptFor);
 }
 
 /** Asks each gate in turn whether `entry` may enter. As long as they answer at once, so does this. */
@@ -97,6 +84,7 @@ function watchDetours(from: Scope, question: Question): ScreenOperations {
     popTo: (...args) => detour(plain.popTo(...args)),
     reset: (...args) => detour(plain.reset(...args)),
     back: () => detour(plain.back()),
+    preload: plain.preload,
     contains: plain.contains,
     get parent() {
       return from.store.parent && watchDetours(from.store.parent, question);

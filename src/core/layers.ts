@@ -25,6 +25,8 @@ export interface Layer {
   readonly progress: number | undefined;
   /** Whether the screen's component is rendered. */
   readonly content: 'awake' | 'asleep' | 'none';
+  /** Its content is the one that a preload has rendered. */
+  readonly isPrerendered: boolean;
   readonly showsLoading: boolean;
   /** An opaque screen lies above it, or is moving in. */
   readonly isBehind: boolean;
@@ -39,6 +41,8 @@ export interface Layer {
 export interface Snapshot {
   /** Bottom first. */
   readonly layers: readonly Layer[];
+  /** The layers that preloads have rendered, and that are not on the stack yet. */
+  readonly prerendered: readonly Layer[];
   readonly host: 'top' | 'covered' | 'hidden';
   /** What lies beneath the details of a split view. It is undefined while the view has no list pane. */
   readonly emptyDetail: 'top' | 'covered' | 'hidden' | undefined;
@@ -119,6 +123,7 @@ export function selectSnapshot(
       status: reuse(before?.status, statusAt(place, isPaused, isLeaving, canGoBack)),
       progress,
       content,
+      isPrerendered: !!current.isPrerendered,
       showsLoading: loadingView !== 'off',
       isBehind: hides,
       // Sleeping content collapses anyway, and Firefox would then reset the scroll of a layer that is still laid out.
@@ -143,11 +148,17 @@ export function selectSnapshot(
     if (layer.state === 'hidden') hiddenAbove++;
   }
   layers.reverse();
+  const prerendered: Layer[] = [];
+  for (const [id, current] of state.byId) {
+    const isAhead = current.isPrerendered && (current.status === 'prerendered' || current.status === 'pending');
+    if (isAhead) prerendered.push(findPrevious(id) ?? layerOf(current, undefined));
+  }
 
   const host = placeOf(HOST_ID);
   const canGoBack = state.entries.length > (hasHost ? 0 : 1);
   return reuse(previous, {
-    layers: previous && isSameList(previous.layers, layers) ? previous.layers : layers,
+    layers: reuseList(previous?.layers, layers),
+    prerendered: reuseList(previous?.prerendered, prerendered),
     host,
     emptyDetail: hasList ? placeOf(EMPTY_DETAIL_ID) : undefined,
     hostStatus: reuse(previous?.hostStatus, statusAt(host, above.detail.pauses, false, false)),
@@ -156,15 +167,19 @@ export function selectSnapshot(
   });
 }
 
+function reuseList(previous: readonly Layer[] | undefined, next: readonly Layer[]): readonly Layer[] {
+  return previous && isSameList(previous, next) ? previous : next;
+}
+
 function phaseOf(current: EntryState): Layer['phase'] {
   if (current.status === 'animatingOut') return 'out';
   if (current.loadingView !== 'off') return 'loading';
   return isFilled(current) ? 'shown' : 'waiting';
 }
 
-function contentOf({ entry, status, leftAs }: EntryState, mayRest: boolean): Layer['content'] {
+function contentOf({ entry, status, leftAs, isPrerendered }: EntryState, mayRest: boolean): Layer['content'] {
   const isOpen = (leftAs ?? status) === 'open';
-  if (!isOpen) return isRendered(status) ? 'awake' : 'none';
+  if (!isOpen) return isRendered(status) ? 'awake' : isPrerendered && !hasLeft(status) ? 'asleep' : 'none';
   const { whenHidden } = entry.options;
   if (!mayRest || whenHidden === 'keep') return 'awake';
   return whenHidden === 'sleep' ? 'asleep' : 'none';

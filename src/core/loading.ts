@@ -1,8 +1,9 @@
 import { addAlias, createEntry, type Entry } from './entry.ts';
 import { report, safely, warnIfSlow } from './errors.ts';
 import { operationsForEnter } from './operations.ts';
+import { findClaimed } from './preload/preloads.ts';
 import { forcingOut } from './requests.ts';
-import { entryOf } from './scope.ts';
+import { contextOf, entryOf } from './scope.ts';
 import type { EnterTools, Screen, ScreenOperations } from './screen.ts';
 import type { EntryScope, Store } from './store.types.ts';
 import { isThenable } from './util.ts';
@@ -18,7 +19,10 @@ export function runEnter(store: Store, entry: Entry): void {
     store.dispatch({ type: 'loaded', entry, data });
   };
   try {
-    const data = options.enter!(props, toolsFor(scope, operationsForEnter(scope), store));
+    const tools = toolsFor(scope, operationsForEnter(scope), store);
+    const enter = (): unknown => options.enter!(props, tools);
+    const preload = findClaimed(store, entry);
+    const data = preload ? preload.handOver(tools, enter) : enter();
     if (!isThenable(data)) return finish(data);
     const loading = Promise.resolve(data);
     void loading.then(finish, fail);
@@ -35,14 +39,11 @@ export function toolsFor({ store, id, screen }: EntryScope, screens: ScreenOpera
       return screen.signal;
     },
     context: contextOf(owner) as EnterTools['context'],
+    isPreload: false,
     screens,
     setProgress: (progress) =>
       store.dispatch({ type: 'progressed', id, progress: Math.min(Math.max(progress || 0, 0), 1) }),
   };
-}
-
-function contextOf({ options, parent }: Store): unknown {
-  return options.context === undefined && parent ? contextOf(parent.store) : options.context;
 }
 
 /** An `enter` or a gate has failed. The screen that `onEnterError` returns takes over the entry; with none, it is removed. */

@@ -3,13 +3,16 @@ import { addEntryScope, createOpened } from './calls.ts';
 import { createEntry, isScreen } from './entry.ts';
 import { findAskedParent } from './guards.ts';
 import { findKeyHolder } from './keys.ts';
+import type { ScreenElement } from './layer-options.ts';
 import { createEntryState, statusOf, type EntryState, type Request } from './machine/state.ts';
+import { claimPreload, startPreload } from './preload/preloads.ts';
 import { containsScreen, uncoveredEntries } from './queries.ts';
 import type { Change, Subject } from './reducer.ts';
 import { dismissTop, leaveOptions, record, refuseNow, resultOf } from './requests.ts';
 import { entryOf, isAtGate, isClosed, keepsLastScreen, topScope } from './scope.ts';
-import type { Open, ScreenOperations } from './screen.ts';
+import type { Open, Screen, ScreenOperations } from './screen.ts';
 import type { EntryScope, Scope, Store } from './store.types.ts';
+import { toElement } from './targets.ts';
 import { isThenable } from './util.ts';
 
 /** A `push` or `replace`. */
@@ -79,6 +82,7 @@ function createOperations(scope: Scope, isFromEnter: () => boolean, gated?: Entr
     reset: (targets = [], options) =>
       record(store, { ...resetting(store, [targets].flat(), scope.id, !!gated), ...leaveOptions(options) }),
     back: () => dismissTop(store, 'back'),
+    preload: (target: Screen | ScreenElement, props?: unknown) => startPreload(store, toElement(target, props)),
     contains: (screen) => containsScreen(store.state.entries, screen),
     get parent() {
       return store.parent && operationsOf(store.parent);
@@ -125,11 +129,15 @@ export function openScreen(scope: Scope, call: Call): Opened {
     return holder.opened;
   }
 
-  const entry = createEntry(store.createId(), target, options, scope.id, store.view);
-  const entryScope = addEntryScope(store, entry, options);
+  const entry = claimPreload(store, createEntry(store.createId(), target, options, scope.id, store.view));
+  const prerendered = store.scopes.get(entry.id);
+  const entryScope = Object.assign(prerendered ?? addEntryScope(store, entry), { callOptions: options });
   if (type === 'push') entryScope.promptFor = gated;
   const opened = createOpened(entryScope, entry, options);
-  const added = createEntryState(entry, isFromEnter, isInline ? scope.id : undefined);
+  const added = {
+    ...createEntryState(entry, isFromEnter, isInline ? scope.id : undefined),
+    isPrerendered: !!prerendered,
+  };
   // A list beside its detail opens a page as it does on a phone, where the user has come back to it first.
   const isFromList = !isFromEnter && !isInline && isUsableList(scope) && entry.traits.isOpaque && !entry.traits.isModal;
   const clears = clearStack || (isFromList && type === 'replace');

@@ -1,14 +1,13 @@
 import type { LeaveOptions, Reason } from './call.types.ts';
 import type { DismissTrigger } from './layer-options.ts';
 import { refusalOf } from './machine/changes.ts';
-import type { Effect } from './machine/events.ts';
 import type { Request } from './machine/state.ts';
 import { isClosed } from './scope.ts';
 import type { Store } from './store.types.ts';
 import { rootOf } from './tree.ts';
 
-/** The outermost stacks that are inside `refuseChanges`. */
-const refusing = new WeakSet<Store>();
+/** The outermost stacks that are inside `whileRefusing`, each with its `onRefuse`. */
+const refusing = new WeakMap<Store, (() => void) | undefined>();
 
 /** Records a change. Nothing happens to the stack until the next flush. */
 export function record(store: Store, asked: Request, type: 'change' | 'dismiss' = 'change'): Promise<boolean> {
@@ -17,6 +16,7 @@ export function record(store: Store, asked: Request, type: 'change' | 'dismiss' 
     // Nobody could answer a screen inside one that has left, and an `exit` might wait for it.
     const isOrphan = request.added?.length && isClosed(store.parent);
     const isRefused = refusing.has(rootOf(store)) && !isBinding(request) && request.change.type !== 'update';
+    if (isRefused) refusing.get(rootOf(store))?.();
     if (store.phase === 'disposed') refuseNow(store, request, 'disposed');
     else if (isOrphan || isRefused) refuseNow(store, request, 'refused');
     else store.dispatch({ type, request });
@@ -30,15 +30,19 @@ export function isBinding({ reason }: Request): boolean {
 
 /** Settles a request that the machine will never see. */
 export function refuseNow(store: Store, request: Request, reason: Reason): void {
-  const releases = (request.added ?? []).map(({ entry }): Effect => ({ type: 'release', id: entry.id }));
-  store.run([...refusalOf(request, reason), ...releases]);
+  store.run(refusalOf(request, reason));
+  for (const { entry, isPrerendered } of request.added ?? []) {
+    // The machine knows a prerendered entry already, and so releases it.
+    if (isPrerendered) store.notice({ type: 'discarded', id: entry.id });
+    else store.run([{ type: 'release', id: entry.id }]);
+  }
 }
 
 /** Runs `action`. Whatever it asks of this stack, or of those around and inside it, is refused. */
-export function whileRefusing<Value>(store: Store, action: () => Value): Value {
+export function whileRefusing<Value>(store: Store, action: () => Value, onRefuse?: () => void): Value {
   const root = rootOf(store);
   if (refusing.has(root)) return action();
-  refusing.add(root);
+  refusing.set(root, onRefuse);
   try {
     return action();
   } finally {

@@ -30,6 +30,8 @@ export interface EnterTools<Context = RegisteredContext> {
   screens: ScreenOperations;
   /** The stack's `context` option, or that of the nearest stack around it that has one. */
   context: Context;
+  /** True if it runs for `preload`, before the user has asked for the screen. It must then show and change nothing. */
+  isPreload: boolean;
 }
 
 /** Everything that describes a screen. */
@@ -38,6 +40,11 @@ export interface ScreenOptions<Props = unknown, Data = unknown> extends LayerOpt
   name?: string;
   /** Runs before the screen shows, and may be async. Its value becomes `screen.data`. */
   enter?(props: Props, tools: EnterTools): Data | PromiseLike<Data>;
+  /**
+   * How far `preload()` and `ScreenLink` may go ahead of a push: fetch its `'code'` (the default), run `enter` for its
+   * `'data'` too, or also `'render'` it unseen and with no effects. On React 18, `'render'` acts as `'data'`.
+   */
+  preload?: 'code' | 'data' | 'render';
   /** False for a screen that anyone may see: `beforeEnter` is not asked, so a server can render it. Default: true. */
   gate?: boolean;
   /** Runs once when a screen that has entered leaves, and may be async. */
@@ -59,8 +66,10 @@ export interface Screen<Props = unknown, Result = unknown> {
   readonly '~types'?: { props: Props; result: Result };
 }
 
+type OptionalProps<Props> = [keyof Props] extends [never] ? Record<string, never> : Props;
+
 type OpenArguments<Props, Result> = {} extends Props
-  ? [props?: [keyof Props] extends [never] ? Record<string, never> : Props, options?: CallOptions<Result, Props>]
+  ? [props?: OptionalProps<Props>, options?: CallOptions<Result, Props>]
   : [props: Props, options?: CallOptions<Result, Props>];
 
 /** No screen has these fields. So for one that needs props, the compiler's error lists them, as `"props.id"`. */
@@ -74,6 +83,15 @@ export interface Open {
     screen: Screen<Props, Result>,
     ...rest: OpenArguments<NoInfer<Props>, NoInfer<Result>>
   ): Opened<Result, Props>;
+}
+
+/** Names a screen to get ready, as `Open` does. It returns a function that cancels. */
+export interface Prepare {
+  (element: ScreenElement): () => void;
+  <Props>(
+    screen: Screen<Props>,
+    ...rest: {} extends Props ? [props?: NoInfer<OptionalProps<Props>>] : [props: NoInfer<Props>]
+  ): () => void;
 }
 
 /**
@@ -96,6 +114,8 @@ export interface ScreenOperations {
   ) => Promise<boolean>;
   /** Does what the system's Back does: dismisses the top screen of the innermost stack that can go back. */
   readonly back: () => Promise<boolean>;
+  /** Gets a screen as ready as its `preload` option allows. A later `push` or `replace` with equal props uses the work. */
+  readonly preload: Prepare;
   /** Whether a screen of this kind, or a page made from this component, is on the stack. */
   readonly contains: (screen: object) => boolean;
   /** The enclosing stack's operations, if this stack is nested. */

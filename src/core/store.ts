@@ -1,13 +1,14 @@
 import { runEffect } from './effects.ts';
 import type { Entry } from './entry.ts';
 import { notify, safely } from './errors.ts';
-import { findGates } from './gate.ts';
+import { findGates } from './find-gates.ts';
 import { selectSnapshot, type Layer, type Snapshot } from './layers.ts';
 import type { Effect, Event } from './machine/events.ts';
 import { copyState, createState, HOST_ID, isVacant, type Environment, type State } from './machine/state.ts';
 import { update } from './machine/update.ts';
 import { resetting } from './operations.ts';
 import { chooseInitial, createPlugins } from './plugins.ts';
+import { dropPassedPreloads, preloadsOf } from './preload/preloads.ts';
 import { EventQueue } from './queue.ts';
 import { record } from './requests.ts';
 import { createRunawayGuard } from './runaway.ts';
@@ -214,6 +215,7 @@ export class StackStore implements Store {
     // It waits its turn, so an answer given just before it is not lost.
     void record(this, { change: { type: 'reset', targets: [] }, reason: 'disposed', force: true });
     this.phase = 'disposed';
+    for (const preload of preloadsOf(this)) if (preload.store === this || !this.parent) preload.drop();
   }
 
   whenVacant(): Promise<void> {
@@ -246,8 +248,9 @@ export class StackStore implements Store {
     const surroundings = { outer, isActive: this.options.active !== false, hasHost: !!this.view?.hasHost };
     const previous = this.snapshot as Snapshot | undefined;
     this.snapshot = selectSnapshot(this.state, surroundings, previous, (id) => this.findLayer(id));
-    if (this.snapshot.layers === previous?.layers) return;
-    this.#layersById = new Map(this.snapshot.layers.map((layer) => [layer.entry.id, layer]));
+    const { layers, prerendered } = this.snapshot;
+    if (layers === previous?.layers && prerendered === previous.prerendered) return;
+    this.#layersById = new Map([...layers, ...prerendered].map((layer) => [layer.entry.id, layer]));
   }
 
   #publish(): void {
@@ -259,6 +262,7 @@ export class StackStore implements Store {
     const callbacks = this.#afterPublish.splice(0);
     if (isVacant(this.state)) callbacks.push(...this.#whenVacant.splice(0));
     this.#select();
+    if (hasNewEntries) dropPassedPreloads(this);
 
     for (const scope of [this.host, this.outside, ...this.scopes.values()]) {
       for (const nested of scope.nested) nested.followParent();

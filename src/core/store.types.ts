@@ -40,7 +40,7 @@ export interface Scope {
 export interface EntryScope extends Scope {
   readonly id: string;
   readonly screen: { -readonly [Key in keyof CurrentScreen]: CurrentScreen[Key] };
-  readonly callOptions: LayerOptions | undefined;
+  callOptions?: LayerOptions;
   readonly callers: Caller[];
   readonly shown: Deferred<boolean>;
   readonly gone: Deferred<void>;
@@ -51,6 +51,8 @@ export interface EntryScope extends Scope {
   snapPoint?: number;
   /** Set by the `gestures()` plugin while it is drawn as a sheet. */
   moveSheet?: (point: number) => void;
+  /** Stands for the current attempt to render its screen. The error view's retry begins another. */
+  attempt?: object;
   /** `onEnterError` has had its one chance. */
   hasFallback?: boolean;
   /** Resolves when the screens of the stacks inside it have exited. */
@@ -70,6 +72,8 @@ export interface Caller {
 export interface View extends ViewSettings {
   /** The view's root element. */
   readonly root: unknown;
+  /** Its version of React can render a screen unseen and with no effects. */
+  readonly canPrerender: boolean;
   /** False while another view's modal screen, or another pane, has the keyboard. */
   hasKeys(): boolean;
   /** Makes this entry's layer usable now, or with no id the host page, because it is about to come on top. */

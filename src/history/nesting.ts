@@ -34,6 +34,8 @@ export interface Container {
   readonly entrances: readonly Screen[];
   /** The path that the URLs of one of those screens begin with, or undefined for any other screen. */
   baseOf(screen: Screen): string | undefined;
+  /** The stack that a link to one of those screens would push it onto, if that exists yet. */
+  stackOf(stack: ScreenStack, screen: Screen): ScreenStack | undefined;
   /** Shows one of those screens, given the stack that has the container or is to open it. */
   open(stack: ScreenStack, screens: ScreenOperations, link: Link): void;
 }

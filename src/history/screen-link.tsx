@@ -12,6 +12,7 @@ import type { ScreenElement } from '../core/layer-options.ts';
 import type { Screen } from '../core/screen.ts';
 import { toElement } from '../core/targets.ts';
 import { useScreens, useScreenStack } from '../react/hooks.ts';
+import { intentHandlers } from './link-intent.ts';
 import { resolveLink } from './screen-urls.ts';
 
 interface LinkBehavior extends Omit<AnchorHTMLAttributes<HTMLAnchorElement>, 'href'> {
@@ -36,13 +37,16 @@ function isForTheBrowser(event: MouseEvent<HTMLAnchorElement>): boolean {
   return button !== 0 || metaKey || ctrlKey || shiftKey || altKey || goesElsewhere;
 }
 
-/** A real link to a screen that has a `path`. A plain click pushes it, and any other click is the browser's. */
+/**
+ * A real link to a screen that has a `path`. A plain click pushes it, and any other click is the browser's.
+ * Hover, focus and a press preload it.
+ */
 export const ScreenLink = /* @__PURE__ */ forwardRef(function ScreenLink(
   { to, props, replace, options, onClick, children, ...anchorProps }: ScreenLinkProps,
   ref: Ref<HTMLAnchorElement>,
 ): ReactElement {
   const target = toElement(to, props);
-  const { href, open } = resolveLink('<ScreenLink>', target, useScreenStack(), useScreens());
+  const { href, open, preload } = resolveLink('<ScreenLink>', target, useScreenStack(), useScreens());
 
   function onAnchorClick(event: MouseEvent<HTMLAnchorElement>): void {
     onClick?.(event);
@@ -52,7 +56,7 @@ export const ScreenLink = /* @__PURE__ */ forwardRef(function ScreenLink(
   }
 
   return (
-    <a {...anchorProps} ref={ref} href={href} onClick={onAnchorClick}>
+    <a {...anchorProps} {...intentHandlers(anchorProps, preload)} ref={ref} href={href} onClick={onAnchorClick}>
       {children}
     </a>
   );

@@ -3,6 +3,7 @@ import { useMemo } from 'react';
 import { createEntry } from '../core/entry.ts';
 import type { ScreenElement } from '../core/layer-options.ts';
 import { getParentStack } from '../core/plugin-tools.ts';
+import { loadCode } from '../core/preload/code.ts';
 import type { Screen, ScreenOperations } from '../core/screen.ts';
 import type { ScreenStack } from '../core/stack.types.ts';
 import { toElement } from '../core/targets.ts';
@@ -12,7 +13,13 @@ import { containers, type Link } from './nesting.ts';
 import { formatUrl, hasPath, joinBase, type Mount } from './url/routes.ts';
 import { destinationOf, showsUrl, sites } from './url/site.ts';
 
-type Opener = (link: Link) => void;
+/** Where a link's screen opens. */
+interface Owner {
+  readonly mount: Mount;
+  readonly open: (link: Link) => void;
+  /** The operations that will push it. There are none for a tab that does not exist yet. */
+  findScreens(): ScreenOperations | undefined;
+}
 
 const NO_MOUNT: Mount = { base: '', hash: false };
 
@@ -24,31 +31,35 @@ export interface ScreenUrls {
   open(url: string | URL): boolean;
 }
 
-/** Where a link to a screen leads: its URL, and how to open it. */
+/** Where a link to a screen leads: its URL, how to open it, and how to get it ready. */
 export function resolveLink(
   caller: string,
   target: ScreenElement,
   stack: ScreenStack,
   nearest: ScreenOperations,
-): { href: string; open: Opener } {
-  const { screen, name, props } = createEntry('', target);
+): { href: string; open: Owner['open']; preload: () => (() => void) | undefined } {
+  const entry = createEntry('', target);
+  const { screen, name, props } = entry;
   if (!hasPath(screen)) {
     throw new TypeError(`${caller} cannot link to ${name}. Give it a path option, or push it from a button.`);
   }
   // A story or a test may render a link with no plugin around it.
-  const [mount, open] = findOwner(screen, stack, nearest) ?? [NO_MOUNT, openerOf(nearest)];
-  return { href: formatUrl(mount, screen, props), open };
+  const owner = findOwner(screen, stack, nearest) ?? ownerAt(NO_MOUNT, nearest);
+  return {
+    href: formatUrl(owner.mount, screen, props),
+    open: owner.open,
+    preload() {
+      loadCode(entry);
+      return owner.findScreens()?.preload(target);
+    },
+  };
 }
 
 /** The nearest stack that lists the screen, so that a click opens it where its URL would. */
-function findOwner(
-  screen: Screen,
-  stack: ScreenStack | undefined,
-  screens: ScreenOperations,
-): [Mount, Opener] | undefined {
+function findOwner(screen: Screen, stack: ScreenStack | undefined, screens: ScreenOperations): Owner | undefined {
   if (!stack) return undefined;
   const site = sites.get(stack);
-  if (site?.routed.includes(screen)) return [site, openerOf(screens)];
+  if (site?.routed.includes(screen)) return ownerAt(site, screens);
   for (const candidate of [
     ...(site?.screens.values() ?? []),
     ...stack.getState().entries.map((entry) => entry.screen),
@@ -57,13 +68,21 @@ function findOwner(
     const base = container?.baseOf(screen);
     if (base === undefined) continue;
     const { base: outer, hash } = site ?? NO_MOUNT;
-    return [{ base: joinBase(outer, base), hash }, (link) => container!.open(stack, screens, link)];
+    return {
+      mount: { base: joinBase(outer, base), hash },
+      open: (link) => container!.open(stack, screens, link),
+      findScreens: () => container!.stackOf(stack, screen),
+    };
   }
   return screens.parent && findOwner(screen, getParentStack(stack), screens.parent);
 }
 
-function openerOf(screens: ScreenOperations): Opener {
-  return ({ type, target, options }) => void screens[type](target, options);
+function ownerAt(mount: Mount, screens: ScreenOperations): Owner {
+  return {
+    mount,
+    open: ({ type, target, options }) => void screens[type](target, options),
+    findScreens: () => screens,
+  };
 }
 
 function isKnownTo(stack: ScreenStack | undefined, href: string): boolean {

@@ -2,7 +2,7 @@
 import { useRef, type ComponentType, type ReactElement, type ReactNode } from 'react';
 import { addAlias, componentName } from '../core/entry.ts';
 import type { CurrentScreen } from '../core/call.types.ts';
-import { findGates } from '../core/gate.ts';
+import { findGates } from '../core/find-gates.ts';
 import type { PathRules } from '../core/path.types.ts';
 import type { Screen, ScreenOptions } from '../core/screen.ts';
 import { resolveTraits } from '../core/traits.ts';
@@ -21,13 +21,13 @@ export interface ScreenComponent<Props = {}, Result = unknown> extends Screen<Pr
   displayName?: string;
 }
 
-type OwnProps<All> = { [Key in keyof All as Exclude<Key, 'screen'>]: All[Key] };
-type ResultOf<All> = All extends { screen: CurrentScreen<infer Result, unknown> } ? Result : unknown;
+export type OwnProps<All> = { [Key in keyof All as Exclude<Key, 'screen'>]: All[Key] };
+export type ResultOf<All> = All extends { screen: CurrentScreen<infer Result, unknown> } ? Result : unknown;
 type DataOf<All> = All extends { screen: { data: infer Data } } ? Data : unknown;
 type OptionsFor<All> = ScreenOptions<OwnProps<All>, DataOf<All>>;
-type PathFor<All, Path extends string> = { path?: Path } & NoInfer<PathRules<Path, OwnProps<All>>>;
+export type PathFor<All, Path extends string> = { path?: Path } & NoInfer<PathRules<Path, OwnProps<All>>>;
 /** A screen that counts on `screen.data` must have an `enter` to make it. */
-type OptionsArgument<All, More> =
+export type OptionsArgument<All, More> =
   undefined extends DataOf<All>
     ? [options?: OptionsFor<All> & More]
     : [options: OptionsFor<All> & More & Required<Pick<OptionsFor<All>, 'enter'>>];

@@ -14,6 +14,8 @@ export interface Group {
   readonly stacks: ReadonlyMap<Tab, ScreenStack>;
   readonly getCurrent: () => Tab;
   readonly select: (key: string) => void;
+  /** The tab that lists a screen: the current one, if several do. */
+  tabFor(screen: Screen): Tab;
   /** Goes to the tab that lists the link's screen, and opens it there. */
   follow(link: Link): void;
   /** A plugin for a tab's stack. When a gate or `enter` keeps the user from its root, the tab before shows again. */
@@ -27,6 +29,7 @@ export function createGroup({ name, back, tabs }: Definition): Group {
   const stacks = new Map(tabs.map((tab) => [tab, createStore({}).stack]));
   const tabOf = (entry: Entry | undefined): Tab => tabs.find(({ marker }) => marker === entry?.screen) ?? tabs[0]!;
   const getCurrent = (): Tab => tabOf(order.getState().top);
+  const tabFor = (screen: Screen): Tab => [getCurrent(), ...tabs].find(({ screens }) => screens.includes(screen))!;
 
   standForStacks(order, [...stacks.values()], (entry) => stacks.get(tabOf(entry))!);
   stackNames.set(order, '#');
@@ -69,6 +72,7 @@ export function createGroup({ name, back, tabs }: Definition): Group {
     order,
     stacks,
     getCurrent,
+    tabFor,
     select(key) {
       const tab = tabs.find((one) => one.key === key);
       if (!tab)
@@ -78,7 +82,7 @@ export function createGroup({ name, back, tabs }: Definition): Group {
     },
     follow({ target, type, options }) {
       const current = getCurrent();
-      const tab = [current, ...tabs].find(({ screens }) => screens.includes(target.type as Screen))!;
+      const tab = tabFor(target.type as Screen);
       const stack = stacks.get(tab)!;
       function open(): void {
         const { entries } = stack.getState();

@@ -22,6 +22,12 @@ export function createTabLinks({ tabs }: Definition, getScreen: () => Screen & T
   return {
     entrances: tabs.map(({ marker }) => marker),
     baseOf: (screen) => tabs.find(({ screens }) => screens.includes(screen))?.base,
+    stackOf(stack, screen) {
+      const group = groups.get(stack);
+      const tab = group?.tabFor(screen);
+      // A link goes back to a tab's root, and opens no second one.
+      return tab && tab.root !== screen ? group!.stacks.get(tab) : undefined;
+    },
     open(stack, screens, link) {
       const group = stack.getState().top?.screen === getScreen() ? groups.get(stack) : undefined;
       if (group) group.follow(link);

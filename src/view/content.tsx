@@ -24,6 +24,7 @@ import { useEarlyReveal } from './use-early-reveal.ts';
 interface ContentProps {
   scope: EntryScope;
   entry: Entry;
+  maySleep: boolean;
   isAsleep: boolean;
   loadingView: ReactNode;
   errorView: ErrorView;
@@ -31,7 +32,7 @@ interface ContentProps {
 
 /** Renders an entry's screen, and tells the stack when it has suspended or mounted. */
 export const Content = /* @__PURE__ */ memo(function Content(props: ContentProps): ReactElement {
-  const { scope, entry, isAsleep, loadingView, errorView } = props;
+  const { scope, entry, maySleep, isAsleep, loadingView, errorView } = props;
   // A `lazy` wrapper stays in place when the entry learns the definition inside it, or the screen would remount.
   const [type] = useState(() => entry.screen as ComponentType);
   const screen = useMemo(() => {
@@ -59,11 +60,7 @@ export const Content = /* @__PURE__ */ memo(function Content(props: ContentProps
       <Mounted scope={scope} screen={entry.screen} />
     </Suspense>
   );
-  return Activity && entry.options.whenHidden === 'sleep' ? (
-    <Activity mode={isAsleep ? 'hidden' : 'visible'}>{content}</Activity>
-  ) : (
-    content
-  );
+  return Activity && maySleep ? <Activity mode={isAsleep ? 'hidden' : 'visible'}>{content}</Activity> : content;
 });
 
 function Fallback({ scope, children }: { scope: EntryScope; children: ReactNode }): ReactNode {

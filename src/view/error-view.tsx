@@ -4,6 +4,7 @@ import {
   createContext,
   isValidElement,
   useContext,
+  useInsertionEffect,
   type ComponentType,
   type Context,
   type ReactElement,
@@ -11,7 +12,8 @@ import {
   type Ref,
 } from 'react';
 import { safely } from '../core/errors.ts';
-import type { Failure } from '../core/machine/state.ts';
+import { statusOf, type Failure } from '../core/machine/state.ts';
+import { preloadsOf } from '../core/preload/preloads.ts';
 import { keepsLastScreen, screenStatusOf } from '../core/scope.ts';
 import type { EntryScope, Store } from '../core/store.types.ts';
 import { useComponents } from './components.tsx';
@@ -77,6 +79,19 @@ function isSteering(error: unknown): boolean {
   return isRedirect || /^(NEXT_|BAILOUT_)/.test(digest as string) || !!isNotFound;
 }
 
+/** A screen that throws while it is rendered unseen starts afresh when it is pushed. No other effect runs there. */
+function DropPreload({ scope }: { scope: EntryScope }): null {
+  useInsertionEffect(() => {
+    const { store, id } = scope;
+    queueMicrotask(() =>
+      preloadsOf(store)
+        .find((one) => one.store === store && one.entry.id === id)
+        ?.drop(),
+    );
+  }, [scope]);
+  return null;
+}
+
 /** Keeps what a screen throws inside its own layer. */
 export class ErrorBoundary extends Component<
   { scope: EntryScope; errorView: ErrorView; children: ReactNode },
@@ -85,7 +100,6 @@ export class ErrorBoundary extends Component<
   override state: { caught?: [error: unknown] } = {};
 
   static getDerivedStateFromError(error: unknown): { caught: [error: unknown] } {
-    if (isSteering(error)) throw error;
     return { caught: [error] };
   }
 
@@ -93,17 +107,24 @@ export class ErrorBoundary extends Component<
     this.props.scope.store.options.onError?.(error);
   }
 
+  readonly retry = (): void => {
+    this.props.scope.attempt = undefined;
+    this.setState({ caught: undefined });
+  };
+
   override render(): ReactNode {
     const { scope, errorView, children } = this.props;
     const { caught } = this.state;
     if (!caught) return children;
+    if (statusOf(scope.store.state, scope.id) === 'prerendered') return <DropPreload scope={scope} />;
+    if (isSteering(caught[0])) throw caught[0];
     const canClose = screenStatusOf(scope).canGoBack || !keepsLastScreen(scope.store);
     return (
       <ErrorContent
         store={scope.store}
         errorView={errorView}
         error={caught[0]}
-        retry={() => this.setState({ caught: undefined })}
+        retry={this.retry}
         close={canClose ? () => void scope.screen.close() : undefined}
       />
     );

@@ -49,6 +49,14 @@ function showParentAsModal(child: HTMLElement | null): void {
   if (child) showModal(child.parentElement as HTMLDialogElement);
 }
 
+/** A layer that opens over a native modal has to be one itself. That is decided once, when it comes onto the stack. */
+function useTagName(root: ViewElements['root'], isContained: boolean, isOnStack: boolean): 'div' {
+  const choose = (): string => (root.current && !isContained && findNativeModal(root.current) ? 'dialog' : 'div');
+  const [chosen, setChosen] = useState(() => ({ tagName: choose(), isOnStack }));
+  if (isOnStack && !chosen.isOnStack) setChosen({ tagName: choose(), isOnStack });
+  return chosen.tagName as 'div';
+}
+
 /** One entry's element. Its `data-*` attributes are for the stylesheet. */
 export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
   scope: EntryScope;
@@ -57,6 +65,8 @@ export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
   elements: ViewElements;
   /** A dialog or panel is drawn beneath it, so it needs a z-index even if it is a page. */
   isOverModal: boolean;
+  /** False while only a preload has rendered it. */
+  isOnStack: boolean;
 }): ReactElement {
   const { scope, layer, looks, elements, isOverModal } = props;
   const { store } = scope;
@@ -71,10 +81,7 @@ export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
   usePresence(scope, layer, element, motion !== 'none');
   useMediaQueries(scope, entry, element);
   usePresentationCheck(scope, entry, looks.presentations);
-  const [Element] = useState(() => {
-    const root = elements.root.current;
-    return (root && !looks.isContained && findNativeModal(root) ? 'dialog' : 'div') as 'div';
-  });
+  const Element = useTagName(elements.root, looks.isContained, props.isOnStack);
 
   useLayoutEffect(() => {
     elements.layers.set(entry.id, element.current!);
@@ -129,6 +136,7 @@ export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
           key={entry.options.enter ? 'entered' : 'plain'}
           scope={scope}
           entry={entry}
+          maySleep={layer.isPrerendered || entry.options.whenHidden === 'sleep'}
           isAsleep={layer.content === 'asleep'}
           loadingView={loadingView}
           errorView={looks.errorView}

@@ -12,6 +12,7 @@ import { layerManagerOf, type ViewHandle } from '../dom/layer-manager.ts';
 import { isPrinting, matchesMedia, watchMedia } from '../dom/media-queries.ts';
 import { elementOf } from '../dom/tree.ts';
 import type { Drawing, ReturnFocus, StackPort } from '../dom/types.ts';
+import { Activity } from '../react/activity.ts';
 import { useLayoutEffect } from '../react/layout-effect.ts';
 import { hasRendered } from './portal-probe.ts';
 
@@ -96,6 +97,7 @@ export function useLayerManager(
     store.setView({
       ...settings,
       isSplit,
+      canPrerender: !!Activity,
       root,
       hasKeys,
       uncover,

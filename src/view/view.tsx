@@ -14,6 +14,7 @@ import {
   type RefAttributes,
 } from 'react';
 import { backgroundOf, type Layer } from '../core/layers.ts';
+import { Activity } from '../react/activity.ts';
 import { ScopeContext, useScope } from '../react/scope.ts';
 import type { ScreenComponents } from './components.tsx';
 import { FailureView, type ErrorView, type OnRetry } from './error-view.tsx';
@@ -115,6 +116,22 @@ export const ScreenStackView: ForwardRefExoticComponent<ScreenStackViewProps & R
     // Over a host page, pages fill the viewport unless they are contained.
     const isFitted = !!fit && (!hasHost || !!contained);
 
+    const layers = useMemo(() => [...snapshot.layers, ...snapshot.prerendered], [snapshot]);
+
+    function renderLayer(layer: Layer, index: number): ReactElement {
+      const { id } = layer.entry;
+      const isOverModal = lowestModal >= 0 && index > lowestModal;
+      const isOnStack = index < snapshot.layers.length;
+      const scope = store.scopes.get(id)!;
+      const drawn = <LayerView key={id} {...{ scope, layer, looks, elements, isOverModal, isOnStack }} />;
+      if (!Activity || !layer.isPrerendered) return drawn;
+      return (
+        <Activity key={`prerendered ${id}`} mode={isOnStack ? 'visible' : 'hidden'}>
+          {drawn}
+        </Activity>
+      );
+    }
+
     return (
       <Inherited texts={texts} components={components} onRetry={onRetry} viewProps={viewProps}>
         <div
@@ -147,18 +164,9 @@ export const ScreenStackView: ForwardRefExoticComponent<ScreenStackViewProps & R
               {emptyDetail}
             </div>
           )}
-          {snapshot.layers.map((layer, index) => (
-            <LayerView
-              key={layer.entry.id}
-              scope={store.scopes.get(layer.entry.id)!}
-              layer={layer}
-              looks={looks}
-              elements={elements}
-              isOverModal={lowestModal >= 0 && index > lowestModal}
-            />
-          ))}
+          {layers.map(renderLayer)}
           {isFitted && <HeightTransition root={elements.root} layers={snapshot.layers} transitions={transitions} />}
-          <Sweeper layers={snapshot.layers} />
+          <Sweeper layers={layers} />
           {hud !== undefined && (
             <div ref={elements.hud} className="rss-hud">
               <ScopeContext.Provider value={store.outside}>{hud}</ScopeContext.Provider>

@@ -83,7 +83,7 @@ export function substitute(state: State, entry: Entry): Effect[] {
   const before = state.byId.get(id)?.admission;
   // The fallback for a gate that has failed would only make it fail again.
   const admission = before === 'asked' || before === 'exempt' ? 'exempt' : 'due';
-  if (!takeStep(state, id, 'restart', { lane, admission, progress: undefined })) return [];
+  if (!takeStep(state, id, 'restart', { lane, admission, progress: undefined, isPrerendered: false })) return [];
   const change: Change = { type: 'replace', id, entry };
   editEntries(state, planChange(state, change) as Edit);
   return [{ type: 'applied', change }];
@@ -158,6 +158,8 @@ function commit(
   for (const { entry } of added) {
     // The next step of a queued screen keeps its turn.
     if (queue !== undefined) setFields(state, entry.id, { queue });
+    // React would put it in its place by moving the layers above it, which would lose their focus and scroll.
+    if (state.entries.at(-1) !== entry) setFields(state, entry.id, { isPrerendered: false });
     takeStep(state, entry.id, request.change.type === 'reset' ? 'list' : 'push', wasAhead ? { lane: 'express' } : {});
   }
   awaitOutcome(state, request, removed, change !== request.change);

@@ -13,6 +13,9 @@ export type Event =
   | { type: 'gateAdded' }
   | { type: 'hurry'; id: string }
   | { type: 'pull'; id: string; isAside: boolean }
+  // A preload has its data, or has been dropped.
+  | { type: 'prerendered'; entry: Entry }
+  | { type: 'discarded'; id: string }
   // What came of an effect.
   | { type: 'guardsAnswered'; request: Request; answer: boolean | 'later' }
   | { type: 'removalDecided'; request: Request; isAllowed: boolean }

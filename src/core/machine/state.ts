@@ -38,6 +38,8 @@ export interface EntryState {
   readonly prompts?: number;
   /** It came with a reset or as one of the first screens, and not by a push. */
   readonly isListed?: boolean;
+  /** Its content is the one that a preload has rendered. */
+  readonly isPrerendered?: boolean;
   /** Its side of a split view, unless it fills the view. */
   readonly pane?: Pane;
   /** What `setProgress` last said. */
@@ -107,7 +109,7 @@ export interface State {
   entries: Entry[];
   /** Rises whenever `entries` changes. */
   revision: number;
-  /** Every entry that is pending, on the stack or leaving. */
+  /** Every entry that is prerendered, pending, on the stack or leaving. */
   byId: Map<string, EntryState>;
   /** The ids of `entries`, with those of the leaving layers in their places among them. */
   order: readonly string[];

@@ -1,5 +1,6 @@
 /**
  * Where an entry is in its life:
+ * - `'prerendered'`: a preload has rendered it unseen, and no push has asked for it yet
  * - `'pending'`: its push waits for a leave guard, or for its turn in a `queue`
  * - `'dormant'`: a reset has put it beneath an opaque screen, and it has not been needed yet
  * - `'queued'`: it waits for the exits and loads before it, and then for `beforeEnter`
@@ -13,6 +14,7 @@
  * - `'gone'`: its layer is to be removed
  */
 export type Status =
+  | 'prerendered'
   | 'pending'
   | 'dormant'
   | 'queued'
@@ -42,6 +44,7 @@ export type Step =
 
 /** Which step leads where. A step that a status does not list is ignored: it is late, or meant for an earlier one. */
 const TRANSITIONS: Record<Status, Partial<Record<Step, Status>>> = {
+  prerendered: { remove: 'gone' },
   pending: { push: 'queued', list: 'dormant', remove: 'gone' },
   dormant: { uncover: 'queued', restart: 'queued', remove: 'gone' },
   queued: { start: 'loading', restart: 'queued', remove: 'leaving' },

@@ -2,6 +2,7 @@ import { recallUnadmitted } from './admission.ts';
 import { answerGuards, applyRequest, decideRemoval, seed, substitute } from './changes.ts';
 import type { Effect, Event } from './events.ts';
 import { advance, endLoad, endLoadingTime, mount } from './lifecycle.ts';
+import { addPrerendered, discardPrerendered } from './prerendering.ts';
 import { settle } from './settle.ts';
 import { isFilled, setFields, takeStep, type Environment, type State } from './state.ts';
 import { hasLeft } from './status.ts';
@@ -20,6 +21,12 @@ export function update(state: State, event: Event, environment: Environment): Ef
       return [{ ...event, type: 'findDismissed' }];
     case 'seed':
       return seed(state, event.added);
+    case 'prerendered':
+      addPrerendered(state, event.entry);
+      return [];
+    case 'discarded':
+      discardPrerendered(state, event.id);
+      return [];
     case 'guardsAnswered':
       return answerGuards(state, event.request, event.answer, environment);
     case 'removalDecided':
