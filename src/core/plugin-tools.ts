@@ -79,49 +79,62 @@ export function standForStacks(
   for (const store of stores) represented.add(store);
 }
 
+interface Visitor {
+  onStack?(store: Store): void;
+  onEntry?(store: Store, entry: Entry, index: number): void;
+}
+
 /** Visits a stack, its entries bottom first, and after each the active stacks inside it. */
-function walk(store: Store, onStore?: (store: Store) => void, onScreen?: (screen: OpenScreen) => void): void {
+function walk(store: Store, visitor: Visitor): void {
   const { state, host, outside, scopes, standIns } = store;
   function walkNested({ nested }: Scope): void {
-    for (const inner of nested)
-      if (inner.options.active !== false && !represented.has(inner)) walk(inner, onStore, onScreen);
+    for (const inner of nested) if (isActive(inner) && !represented.has(inner)) walk(inner, visitor);
   }
-  onStore?.(store);
+  visitor.onStack?.(store);
   walkNested(host);
   state.entries.forEach((entry, index) => {
-    const isKept = !index && keepsLastScreen(store);
-    const { status, data } = state.byId.get(entry.id)!;
-    onScreen?.({ stack: store.stack, entry, index, isKept, hasShown: status === 'open', data });
+    visitor.onEntry?.(store, entry, index);
     walkNested(scopes.get(entry.id)!);
-    if (standIns) walk(standIns.of(entry), onStore, onScreen);
+    if (standIns) walk(standIns.of(entry), visitor);
   });
   walkNested(outside);
 }
 
+function isActive({ options }: Store): boolean {
+  return options.active !== false;
+}
+
+function screensIn(outermost: Store): OpenScreen[] {
+  const screens: OpenScreen[] = [];
+  walk(outermost, {
+    onEntry(store, entry, index) {
+      const isKept = !index && keepsLastScreen(store);
+      const { status, data } = store.state.byId.get(entry.id)!;
+      screens.push({ stack: store.stack, entry, index, isKept, hasShown: status === 'open', data });
+    },
+  });
+  return screens;
+}
+
 /** The entries of a stack and of those inside it, bottom first, each after its host. An inactive stack lists none. */
 export function listOpenScreens(stack: ScreenStack): OpenScreen[] {
-  const screens: OpenScreen[] = [];
   const store = storeOf(stack);
-  if (store.options.active !== false) walk(store, undefined, (screen) => screens.push(screen));
-  return screens;
+  return isActive(store) ? screensIn(store) : [];
 }
 
 /** The stacks whose entries `listOpenScreens` lists, the empty ones too. */
 export function listActiveStacks(stack: ScreenStack): ScreenStack[] {
   const stacks: ScreenStack[] = [];
   const store = storeOf(stack);
-  if (store.options.active !== false) walk(store, (inner) => stacks.push(inner.stack));
+  if (isActive(store)) walk(store, { onStack: (inner) => stacks.push(inner.stack) });
   return stacks;
 }
 
 /** The entries of the stacks that no entry stands for now, such as tabs that Back does not lead to. */
 export function listParkedScreens(stack: ScreenStack): OpenScreen[] {
-  const screens: OpenScreen[] = [];
   const listed = listActiveStacks(stack).map(storeOf);
-  for (const store of listed.flatMap((order) => order.standIns?.stores ?? [])) {
-    if (!listed.includes(store)) walk(store, undefined, (screen) => screens.push(screen));
-  }
-  return screens;
+  const all = listed.flatMap(({ standIns }) => standIns?.stores ?? []);
+  return all.filter((store) => !listed.includes(store)).flatMap(screensIn);
 }
 
 /** The root element of the view that draws the stack, while one is mounted. */

@@ -98,9 +98,11 @@ class TabSession implements Session {
   follow(sharing?: 'shared' | 'linked'): void {
     const { state, urls } = this;
     const screens = this.#list();
-    watchAnswers(screens);
     const newcomers: Newcomers = {
-      describe: (screen) => describe(screen, urls),
+      describe(screen) {
+        watchAnswers(screen.stack);
+        return describe(screen, urls);
+      },
       place: (screen) => this.#place(screen, sharing),
       // A deep link's tab shares the first entry. The next tab must not, or Back would leave the site from it.
       needsEntry: ({ stack }) => !!storeOf(stack).standIns && state.trail.base.at <= this.#firstPosition,
@@ -149,7 +151,8 @@ class TabSession implements Session {
   }
 
   #list(): OpenScreen[] {
-    return [...this.roots].flatMap(listOpenScreens);
+    // On a deep stack, `flatMap` would take longer than the listing itself.
+    return ([] as OpenScreen[]).concat(...Array.from(this.roots, listOpenScreens));
   }
 
   #place(screen: OpenScreen, sharing: 'shared' | 'linked' | undefined): ReturnType<Newcomers['place']> {

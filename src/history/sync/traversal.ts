@@ -1,7 +1,7 @@
 // What Back and Forward do to the stacks.
 import type { CallOptions, LeaveOptions } from '../../core/call.types.ts';
 import { createEntry, type Entry } from '../../core/entry.ts';
-import { applyPending, dismiss, findDismissible, observe, type OpenScreen } from '../../core/plugin-tools.ts';
+import { applyPending, dismiss, findDismissible, observe } from '../../core/plugin-tools.ts';
 import type { ScreenStack } from '../../core/stack.types.ts';
 import { showsElement } from '../../core/targets.ts';
 import type { StampedScreen } from './stamp.ts';
@@ -17,16 +17,14 @@ const answered = new WeakSet<object>();
 export const revisited: WeakSet<object> = /* @__PURE__ */ new WeakSet();
 
 /** Notes which screens answer, so that Forward does not ask again with nobody left to hear. */
-export function watchAnswers(screens: readonly OpenScreen[]): void {
-  for (const { stack } of screens) {
-    if (watched.has(stack)) continue;
-    watched.add(stack);
-    observe(stack, (event) => {
-      if (event.type === 'answered' && event.reason === 'closed' && event.result !== undefined) {
-        answered.add(event.entry.options);
-      }
-    });
-  }
+export function watchAnswers(stack: ScreenStack): void {
+  if (watched.has(stack)) return;
+  watched.add(stack);
+  observe(stack, (event) => {
+    if (event.type === 'answered' && event.reason === 'closed' && event.result !== undefined) {
+      answered.add(event.entry.options);
+    }
+  });
 }
 
 /** The step that one press of Back would close: it goes to whichever stack has the keyboard. */
