@@ -10,7 +10,7 @@ import { entryOf, isAtGate, keepsLastScreen } from './scope.ts';
 import type { Open, ScreenOperations, Target } from './screen.ts';
 import type { EntryScope, Scope, Store } from './store.types.ts';
 import { showsElement, toElement } from './targets.ts';
-import { isThenable } from './util.ts';
+import { defer, isThenable, type Deferred } from './util.ts';
 
 /** One time that the gates are asked about an entry. */
 interface Question {
@@ -19,13 +19,15 @@ interface Question {
   detour?: Promise<unknown>;
   /** Whether the last prompt of the gate that is being asked has closed with no answer, or with a falsy one. */
   isDeclined?: boolean;
+  /** Resolves when a gate opens a prompt. From then on it is the user who takes time. */
+  readonly prompted: Deferred<void>;
 }
 
 /** Asks each gate in turn whether `entry` may enter. As long as they answer at once, so does this. */
 export function askGates(store: Store, entry: Entry): void {
   const { id } = entry;
   const scope = store.scopes.get(id)!;
-  const question: Question = { scope };
+  const question: Question = { scope, prompted: defer() };
   const screens = watchDetours(scope, question);
   const owners = findGates(store);
 
@@ -49,7 +51,11 @@ export function askGates(store: Store, entry: Entry): void {
       if (!isThenable(next)) return hear(next);
       const asking = Promise.resolve(next);
       void asking.then(hear, fail);
-      warnIfSlow(`beforeEnter of ${entry.name}`, asking, scope.screen.signal);
+      warnIfSlow(
+        `beforeEnter of ${entry.name}`,
+        Promise.race([asking, question.prompted.promise]),
+        scope.screen.signal,
+      );
     } catch (error) {
       fail(error);
     }
@@ -98,6 +104,7 @@ function watchDetours(from: Scope, question: Question): ScreenOperations {
 
 function notePrompt(question: Question, prompt: Opened): Opened {
   const { store, id } = question.scope;
+  question.prompted.resolve();
   void prompt.then(
     (answer) => (question.isDeclined = !answer),
     () => (question.isDeclined = true),

@@ -101,7 +101,7 @@ describe('the gate', () => {
 
   describe.each<[string, Gate]>([
     ['returns', (_, { screens }) => screens.push(SignIn)],
-    ['only awaits', async (_, { screens }) => void (await screens.push(SignIn))],
+    ['only awaits', (_, { screens }) => screens.push(SignIn).then(() => {})],
   ])('that %s its prompt', (_, beforeEnter) => {
     test.each<[string, (stack: ScreenStack) => unknown, string[]]>([
       ['is dismissed', (stack) => stack.back(), ['Home']],
@@ -189,6 +189,19 @@ describe('the gate', () => {
     await turn(() => SignIn.handles.screen.close(true));
     await turn(() => vi.advanceTimersByTime(1000));
     expect(screen.getByRole('progressbar')).toBeInTheDocument();
+  });
+
+  test.each<[number, string, Gate]>([
+    [1, 'never answers', () => deferred().promise],
+    [0, 'waits for the user to sign in', (_, { screens }) => screens.push(SignIn)],
+  ])('is warned about %i times if it %s', async (count, _, beforeEnter) => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    vi.useFakeTimers();
+    onTestFinished(() => void vi.useRealTimers());
+    onTestFinished(() => warn.mockRestore());
+    await turn(() => renderStack({ initial: Home, beforeEnter }));
+    await turn(() => vi.advanceTimersByTime(60_000));
+    expect(warn).toHaveBeenCalledTimes(count);
   });
 
   test('has no say once the user has gone back', async () => {
