@@ -109,8 +109,9 @@ function subjectOf(scope: Scope, isFromEnter: boolean | undefined): Subject {
 }
 
 function isUsableList({ store, id }: Scope): boolean {
-  const layer = store.findLayer(id);
-  return layer?.pane === 'list' && layer.state === 'top';
+  // By the entries, since the layers still have a dialog whose `onResult` is running.
+  const { entries, byId } = store.state;
+  return byId.get(id!)?.pane === 'list' && entries[0]?.id === id && !entries.some(({ traits }) => traits.isModal);
 }
 
 export function openScreen(scope: Scope, call: Call): Opened {

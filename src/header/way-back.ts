@@ -30,6 +30,8 @@ export function findClosed(scope: Scope | undefined): EntryScope | undefined {
     const traits = entryOf(scope)?.traits;
     if (!traits || traits.isModal || traits.isModeless) return undefined;
     if (screenStatusOf(scope).canGoBack) return traits.dismissOn.includes('back') ? scope : undefined;
+    // The first detail of a split view leaves that to the list beside it.
+    if (scope.store.findLayer(scope.id)?.pane === 'detail') return undefined;
   }
   return findClosed(scope.store.parent);
 }

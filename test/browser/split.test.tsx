@@ -10,6 +10,7 @@ import {
   type ScreenStackViewProps,
   type StackOptions,
 } from 'react-screen-stack';
+import { ScreenHeader } from 'react-screen-stack/header';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { focused, layer, layers, mountStack } from './support.tsx';
@@ -184,6 +185,36 @@ test('a pop from the list closes the detail, whoever opened that', async () => {
   mountSplit({ initial: [<List key="list" />, <Detail key="detail" id="A" />] });
   await press('Deselect');
   await expectLayers('List:top');
+});
+
+test("in a page that can go back, only the list's header has a back button", async () => {
+  const Folder = () => <ScreenHeader title="Folder" />;
+  const Letter = () => <ScreenHeader title="Letter" />;
+  const Mail = () => (
+    <ScreenStackProvider initial={[<Folder key="list" />, <Letter key="detail" />]}>
+      <ScreenStackView split={WIDE} />
+    </ScreenStackProvider>
+  );
+  mountStack({ initial: [<Archive key="home" />, <Mail key="mail" />] });
+  await expect.element(page.getByText('Folder', { exact: true })).toBeVisible();
+  await expect
+    .poll(() => ['Folder', 'Letter'].map((name) => !!layer(name).querySelector('button')))
+    .toEqual([true, false]);
+});
+
+test.each(['then', 'onResult'])("a page that the list opens in a dialog's %s replaces the details too", async (way) => {
+  function Picker() {
+    const { push } = useScreens();
+    const open = () => void push(<Archive />);
+    const ask = () =>
+      push(<Ask />, { presentation: 'dialog', label: 'Ask', onResult: way === 'then' ? undefined : open });
+    return <button onClick={() => ask().then(way === 'then' ? open : undefined)}>Pick</button>;
+  }
+  mountSplit({ initial: [<Picker key="list" />, <Detail key="detail" id="A" />] }, { transitions: true });
+  await press('Pick');
+  await expect.poll(focused).toBe('Yes');
+  await userEvent.keyboard('{Escape}');
+  await expectLayers('Picker:top', 'Archive:top');
 });
 
 test('a server draws pages, which hydrate into panes', async () => {
