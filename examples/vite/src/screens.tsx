@@ -1,8 +1,7 @@
-import { useState } from 'react';
-import { defineScreen, useLeaveGuard, useScreens, type ScreenProps } from 'react-screen-stack';
-import { Confirm } from 'react-screen-stack/dialogs';
+import { defineScreen, lazyScreen, type ScreenProps } from 'react-screen-stack';
 import { ScreenLink } from 'react-screen-stack/history';
 import { z } from 'zod';
+import { fetchDelivery } from './deliveries.ts';
 
 const PAGE_SIZE = 3;
 
@@ -37,21 +36,6 @@ function OrdersPage({ page = 1, screen }: ScreenProps<{ page?: number }>) {
   );
 }
 
-function OrderPage({ id, screen }: ScreenProps<{ id: number }>) {
-  const { push } = useScreens();
-  const [note, setNote] = useState('');
-  useLeaveGuard(() => !note || push(Confirm, { title: 'Discard your note?', confirmLabel: 'Discard' }));
-  return (
-    <main>
-      <button onClick={screen.close}>Back</button>
-      <h1>Order {id}</h1>
-      <label>
-        Note for the courier <input value={note} onChange={(event) => setNote(event.target.value)} />
-      </label>
-    </main>
-  );
-}
-
 function NotFoundPage({ url, screen }: ScreenProps<{ url?: string }>) {
   return (
     <main>
@@ -70,11 +54,14 @@ export const Orders = defineScreen(OrdersPage, {
   schema: z.object({ page: z.int().positive().optional() }),
 });
 
-export const Order = defineScreen(OrderPage, {
+// Its code and its data start to load when the pointer rests on a link to it.
+export const Order = lazyScreen(() => import('./order-page.tsx'), {
   name: 'Order',
   path: '/orders/:id',
   title: ({ id }) => `Order ${id}`,
   schema: z.object({ id: z.int().positive() }),
+  enter: ({ id }, { signal }) => fetchDelivery(id, signal),
+  preload: 'data',
 });
 
 export const NotFound = defineScreen(NotFoundPage, { name: 'NotFound', title: 'Not found' });

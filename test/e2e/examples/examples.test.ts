@@ -41,6 +41,24 @@ describe('Vite, with URLs that the stack owns', () => {
     await shows(page, '/', 'Shop');
   });
 
+  test('hovering a link fetches its chunk, and "Try again" recovers one that has failed', async () => {
+    const page = await openPage();
+    await page.route('**/order-page-*.js', (route) => route.abort());
+    // React logs the failure, which would fail the test.
+    await page.addInitScript(() => (console.error = console.info));
+    await page.goto(`${origin}/orders`);
+    const failed = page.waitForEvent('requestfailed');
+    await page.getByText('Order 2').hover();
+    await failed;
+    await shows(page, '/orders', 'Orders, page 1');
+    await press(page, 'Order 2');
+    await page.getByText('Try again').waitFor();
+    await page.unrouteAll();
+    await press(page, 'Try again');
+    await shows(page, '/orders/2', 'Order 2');
+    await page.getByText('It arrives in 4 days.').waitFor();
+  });
+
   test('a deep link has its parents beneath it, and a wrong one says so', async () => {
     const page = await openPage();
     await page.goto(`${origin}/orders/12`);

@@ -6,6 +6,7 @@ import { renderToPipeableStream, renderToString } from 'react-dom/server';
 import {
   createScreenStack,
   defineScreen,
+  lazyScreen,
   ScreenStackProvider,
   ScreenStackView,
   type ScreenProps,
@@ -43,6 +44,16 @@ test('a screen with enter renders its loading view', () => {
 
 test('text from the URL stays text', () => {
   expect(renderToString(<App history={{ url: '/orders/%3Cimg%20src=x%3E' }} />)).toContain('number &lt;img src=x&gt;');
+});
+
+test('a screen from lazyScreen arrives in the stream', async () => {
+  const Lazy = lazyScreen(() => Promise.resolve({ default: () => <h1>Split off</h1> }), { name: 'Lazy' });
+  const { html } = await stream(
+    <ScreenStackProvider initial={Lazy}>
+      <ScreenStackView />
+    </ScreenStackProvider>,
+  );
+  expect(await html).toContain('<h1>Split off</h1>');
 });
 
 test('streams that overlap share nothing, and a lazy screen arrives in its own', async () => {

@@ -49,5 +49,12 @@ export const PhotoPage = defineScreen(
       </div>
     );
   },
-  { name: 'Photo', path: '/photos/:id', title: ({ id }) => photoById(id).title, schema: photoProps, transition: 'ios' },
+  {
+    name: 'Photo',
+    path: '/photos/:id',
+    title: ({ id }) => photoById(id).title,
+    schema: photoProps,
+    transition: 'ios',
+    preload: 'render',
+  },
 );

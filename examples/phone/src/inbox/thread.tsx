@@ -31,5 +31,6 @@ export const Thread = defineScreen(
     title: ({ id }) => sellerOf(id),
     schema: z.object({ id: z.int().min(1).max(SELLERS.length) }),
     transition: 'ios',
+    preload: 'render',
   },
 );
