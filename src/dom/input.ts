@@ -14,11 +14,15 @@ type KeyHandler = (event: KeyboardEvent) => void;
 /** The one owner of input in a document: it knows which view has the keys, and sends each press to one screen. */
 export interface Input {
   readonly presses: Presses;
+  /** Those that last held focus come last. */
+  readonly views: readonly ViewState[];
   /** Returns a function that takes the view out again. */
   addView(view: ViewState): () => void;
   /** Whether the view is on top, and no other view's modal screen is in the way. */
   isReachable(view: ViewState): boolean;
   hasKeys(view: ViewState): boolean;
+  /** Of the wanted views that have the keys, the one that last held focus. */
+  findWithKeys(isWanted: (view: ViewState) => unknown): ViewState | undefined;
   /** Offers key presses to `handler`, after those with a higher rank. Returns a function that stops it. */
   addShortcuts(rank: number, handler: KeyHandler): () => void;
   /** Follows focus between views, in the document or in a shadow root. */
@@ -37,7 +41,6 @@ export function createInput(
 ): Input {
   const window = document.defaultView!;
   const listen = listenOn(window, stops);
-  /** Those that last held focus come last. */
   const views: ViewState[] = [];
   const viewsByRoot = new Map<EventTarget | null, ViewState>();
   const shortcuts = new Map<KeyHandler, number>();
@@ -112,6 +115,7 @@ export function createInput(
 
   return {
     presses,
+    views,
     addView(view) {
       views.unshift(view);
       viewsByRoot.set(view.root, view);
@@ -122,6 +126,7 @@ export function createInput(
     },
     isReachable,
     hasKeys,
+    findWithKeys,
     addShortcuts(rank, handler) {
       shortcuts.set(handler, rank);
       const release = retain();

@@ -40,11 +40,15 @@ export function aimScrollKey(event: KeyboardEvent, layer: HTMLElement): void {
   const isStandIn = isWithin(target, layer) || target.matches(':is(h1,h2,h3,h4,h5,h6,[role=heading])[tabindex="-1"]');
   const isButton = event.key !== ' ' && target.matches(':is(button,a):not([role],[aria-haspopup])');
   if (!isWithin(target, layer) && !((isStandIn || isButton) && isWithin(layer, target))) return;
-  if (findScroller(target, layer)) return;
+  if (!findScroller(target, layer)) focusAnyway(findMainScroller(layer));
+}
+
+/** What scrolls the middle of a screen up and down. */
+export function findMainScroller(layer: HTMLElement): HTMLElement | undefined {
   const { x, y, width, height } = (layer.querySelector('[data-screen-panel]') ?? layer).getBoundingClientRect();
   // jsdom has no layout, and no hit test.
   const middle = width > 0 ? (layer.getRootNode() as Document).elementFromPoint(x + width / 2, y + height / 2) : null;
-  focusAnyway(findScroller(middle, layer) ?? findScroller(layer, layer));
+  return findScroller(middle, layer) ?? findScroller(layer, layer);
 }
 
 function findScroller(from: Element | null, layer: Element): HTMLElement | undefined {

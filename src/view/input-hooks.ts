@@ -12,7 +12,7 @@ import { useLatest } from '../react/use-latest.ts';
 /** Shortcuts by key or chord, in tinykeys' notation: `'i'`, `'Shift+?'`, `'$mod+s'`, `'g h'`. */
 export type KeyBindings = Readonly<Record<string, ((event: KeyboardEvent) => unknown) | undefined>>;
 
-function documentOf(store: Store): Document {
+export function documentOf(store: Store): Document {
   return (store.view?.root as Element | undefined)?.ownerDocument ?? document;
 }
 
@@ -32,17 +32,18 @@ function isInFocusedPane({ id, store }: Scope): boolean {
   return !pane || store.snapshot.emptyDetail === 'top' || (pane === 'list') === store.view?.isListFocused();
 }
 
-/** Whether `event` is meant for what is rendered in `scope`. */
-function isFor(scope: Scope, event: Event): boolean {
+/** Whether `event` is meant for what is rendered in `scope`. With no event, whether a key would be. */
+export function isFor(scope: Scope, event?: Event): boolean {
   const { store } = scope;
   if (!scope.id) return store.parent ? screenStatusOf(scope).isTop : true;
-  if (!screenStatusOf(scope).isTop || findLayerManager(documentOf(store))?.input.presses.isSpent(event)) return false;
-  if (FOLLOWS_FOCUS.test(event.type) && !holdsFocus(scope)) return false;
+  if (!screenStatusOf(scope).isTop) return false;
+  if (event && findLayerManager(documentOf(store))?.input.presses.isSpent(event)) return false;
+  if ((!event || FOLLOWS_FOCUS.test(event.type)) && !holdsFocus(scope)) return false;
   return store.view?.hasKeys() !== false && !hasModalInside(store);
 }
 
 /** The innermost screen gets a key first, and the hud last. */
-function rankOf({ id, store }: Scope): number {
+export function rankOf({ id, store }: Scope): number {
   return (id ? 1 : 0) + (store.parent ? 2 + rankOf(store.parent) : 0);
 }
 
