@@ -11,7 +11,11 @@ export function silenceMedia(layer: Element): (resumes: boolean) => void {
   layer.addEventListener('play', onPlay, true);
   return (resumes) => {
     layer.removeEventListener('play', onPlay, true);
-    // The browser may refuse to play without a gesture, which leaves the media paused.
-    if (resumes) for (const media of silenced) if (media.isConnected) media.play()?.catch(() => {});
+    if (resumes) resumeMedia(silenced);
   };
+}
+
+export function resumeMedia(silenced: Iterable<HTMLMediaElement>): void {
+  // The browser may refuse to play without a gesture, which leaves the media paused.
+  for (const media of silenced) if (media.isConnected) media.play()?.catch(() => {});
 }

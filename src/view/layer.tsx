@@ -1,22 +1,10 @@
 'use client';
-import {
-  memo,
-  useEffect,
-  useId,
-  useMemo,
-  useRef,
-  useState,
-  type ReactElement,
-  type ReactNode,
-  type SyntheticEvent,
-} from 'react';
+import { memo, useId, useMemo, useRef, useState, type ReactElement, type ReactNode, type SyntheticEvent } from 'react';
 import { safely } from '../core/errors.ts';
 import type { Layer } from '../core/layers.ts';
-import { isClosed } from '../core/scope.ts';
 import type { EntryScope } from '../core/store.types.ts';
 import { withoutUndefined } from '../core/util.ts';
 import { focusAnyway } from '../dom/focus.ts';
-import { silenceMedia } from '../dom/media.ts';
 import { findNativeModal, showModal } from '../dom/native-modal.ts';
 import { useLayoutEffect } from '../react/layout-effect.ts';
 import { ScopeContext } from '../react/scope.ts';
@@ -31,6 +19,7 @@ import { chromeFor, variantsOf, type Presentations } from './presentations.tsx';
 import type { ViewElements } from './use-layer-manager.ts';
 import { usePresence } from './use-presence.ts';
 import { useMediaQueries, usePresentationCheck } from './use-presentation.ts';
+import { useSilence } from './use-silence.ts';
 
 /** The view's props that every layer needs. */
 export interface Looks {
@@ -70,11 +59,10 @@ export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
 }): ReactElement {
   const { scope, layer, looks, elements, isOverModal } = props;
   const { store } = scope;
-  const { entry, state, phase, direction, status } = layer;
+  const { entry, state, phase, direction } = layer;
   const { traits } = entry;
   const { presentation, label, description, role, className, background, transition } = entry.options;
   const element = useRef<HTMLDivElement>(null);
-  const isSilent = status.isPaused || !status.isVisible;
   const motion = looks.transitions && direction !== 'none' ? transition : 'none';
   // A screen's `autoFocus` computes styles before any effect here has run, so its transition must be ready by then.
   const [firstMoving] = useState(motion === 'none' ? undefined : 'soon');
@@ -88,11 +76,7 @@ export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
     return () => void elements.layers.delete(entry.id);
   }, [elements, entry.id]);
 
-  useEffect(() => {
-    if (!isSilent) return undefined;
-    const stop = silenceMedia(element.current!);
-    return () => stop(!isClosed(scope));
-  }, [scope, isSilent]);
+  const silencing = useSilence(scope, layer, element, props.isOnStack);
 
   /** `inert` does not reach what a hidden screen has portalled out, but React's events do come through here. */
   function blockPortals(event: SyntheticEvent): void {
@@ -155,6 +139,7 @@ export const LayerView = /* @__PURE__ */ memo(function LayerView(props: {
   return (
     <Element
       {...hearProbes(scope)}
+      {...silencing}
       ref={element}
       id={id}
       className={className && !Chrome ? `rss-layer ${className}` : 'rss-layer'}

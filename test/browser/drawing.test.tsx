@@ -1,6 +1,8 @@
 /* oxlint-disable jsx-a11y/media-has-caption -- the audio is silence */
+import * as React from 'react';
 import { useLayoutEffect, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import { defineScreen } from 'react-screen-stack';
 import { expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import {
@@ -368,6 +370,29 @@ test.each([
   await stack.pop();
   await expect.poll(() => isPaused('Music')).toBe(false);
   expect(isPaused('Idle')).toBe(true);
+});
+
+/** A second of silence, as a WAV file of 8-bit samples. */
+function createSoundUrl(): string {
+  const words = (...values: number[]) => new Uint32Array(values);
+  const format = words(16, 0x1_0001, 8000, 8000, 0x8_0001);
+  const parts = ['RIFF', words(8036), 'WAVEfmt ', format, 'data', words(8000), new Uint8Array(8000).fill(128)];
+  return URL.createObjectURL(new Blob(parts, { type: 'audio/wav' }));
+}
+
+test('media with autoPlay in a preloaded screen plays only once the screen is open', async () => {
+  const src = createSoundUrl();
+  const onPlay = vi.fn<() => void>();
+  const Song = defineScreen(() => <audio aria-label="Song" src={src} autoPlay loop onPlay={onPlay} />, {
+    preload: 'render',
+  });
+  const stack = mountStack({ initial: <button>Listen</button> });
+  await button('Listen').click();
+  stack.preload(Song);
+  // React 18 renders nothing ahead.
+  await expect.poll(() => !('Activity' in React) || (onPlay.mock.calls.length > 0 && isPaused('Song'))).toBe(true);
+  await stack.push(Song).shown;
+  await expect.poll(() => isPaused('Song')).toBe(false);
 });
 
 test('media plays on under an overlay that does not pause', async () => {
