@@ -5,7 +5,7 @@ import { askGuards } from './guards.ts';
 import { recover, runEnter, stopLoadingTimer, timeLoadingView } from './loading.ts';
 import type { Effect } from './machine/events.ts';
 import { loadCode } from './preload/code.ts';
-import { dropPreloads } from './preload/preloads.ts';
+import { dropPassedPreloads, dropPreloads } from './preload/preloads.ts';
 import { closing, refuseNow } from './requests.ts';
 import { answer } from './results.ts';
 import { isClosed } from './scope.ts';
@@ -17,6 +17,7 @@ import { isThenable } from './util.ts';
 export function runEffect(store: Store, effect: Exclude<Effect, { type: 'release' }>): void {
   switch (effect.type) {
     case 'applied':
+      dropPassedPreloads(store);
       return notify(store, store.observers, effect);
     case 'refused': {
       const { change, message } = effect;

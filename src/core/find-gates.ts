@@ -10,6 +10,14 @@ export function findGates(store: Store): Store[] {
   return options.beforeEnter ? [...outer, store] : outer;
 }
 
+/**
+ * Whether a gate's answer lets the screen in. Returning nothing does, unless the gate's prompt `isDeclined`: a dismissed
+ * prompt answers `undefined` too.
+ */
+export function admits(answer: unknown, isDeclined = false): boolean {
+  return answer === undefined ? !isDeclined : !!answer;
+}
+
 /** The steps inside a sign-in prompt must not wait for the sign-in. */
 function isGatePrompt({ promptFor }: Scope): boolean {
   return !!promptFor && isAtGate(promptFor);

@@ -1,7 +1,7 @@
 import type { LeaveOptions, Opened } from './call.types.ts';
 import { isScreen, kindOf, type Entry } from './entry.ts';
 import { warnIfSlow } from './errors.ts';
-import { findGates } from './find-gates.ts';
+import { admits, findGates } from './find-gates.ts';
 import type { ScreenElement } from './layer-options.ts';
 import { toolsFor } from './loading.ts';
 import { openScreen, operationsForGate } from './operations.ts';
@@ -41,8 +41,7 @@ export function askGates(store: Store, entry: Entry): void {
     if (!isAtGate(scope)) return;
     // A detour that is refused, as by a leave guard, must not let the screen in after all.
     if (question.detour) return void question.detour.then(() => giveUp(scope));
-    // A dismissed prompt answers `undefined`, which must not pass for a gate that has no objection.
-    if (answer === undefined ? question.isDeclined : !answer) return void giveUp(scope);
+    if (!admits(answer, question.isDeclined)) return void giveUp(scope);
     question.isDeclined = false;
     const owner = owners.shift();
     if (!owner) return store.dispatch({ type: 'admitted', id });

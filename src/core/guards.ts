@@ -12,9 +12,6 @@ export type Question = Parameters<LeaveGuard>[0];
 /** By outermost stack: who hears that a guard has come or gone. */
 export const guardWatchers: WeakMap<Store, Set<() => void>> = /* @__PURE__ */ new WeakMap();
 
-/** By stack: its entries whose guards are being asked. A push looks here, so that it need not go through every entry. */
-const askedEntries = /* @__PURE__ */ new WeakMap<Store, Set<Scope>>();
-
 /** Returns a function that removes the guard. A screen that is unmounted while hidden stays guarded until it is back. */
 export function addGuard(scope: Scope, guard: LeaveGuard): () => void {
   const remove = addTo(scope.guards, guard);
@@ -78,21 +75,16 @@ export function askScopes(scopes: readonly Scope[], question: Question): Verdict
 
 /** A repeat shares the verdict of this screen alone. Were it the request's, a guard's dialog could await itself. */
 function askScreen(scope: Scope, question: Question): Verdict {
-  if (isThenable(scope.verdict)) return scope.verdict;
-  setVerdict(scope, 'running');
+  const { verdicts } = scope.store;
+  const awaited = verdicts.get(scope);
+  if (isThenable(awaited)) return awaited;
+  verdicts.set(scope, 'running');
   const verdict = askInTurn(scope.store, guardsOf(scope), (guard) => isClosed(scope) || guard(question));
-  const awaited = isThenable(verdict) ? verdict : undefined;
-  setVerdict(scope, awaited);
-  void awaited?.then(() => setVerdict(scope, undefined));
+  if (isThenable(verdict)) {
+    verdicts.set(scope, verdict);
+    void verdict.then(() => verdicts.delete(scope));
+  } else verdicts.delete(scope);
   return verdict;
-}
-
-function setVerdict(scope: Scope, verdict: Scope['verdict']): void {
-  const asked = askedEntries.get(scope.store) ?? new Set();
-  askedEntries.set(scope.store, asked);
-  scope.verdict = verdict;
-  if (verdict && isEntryScope(scope)) asked.add(scope);
-  else asked.delete(scope);
 }
 
 /** Only `true` allows. A guard that returns its dialog's result must not let "Keep editing" count as a yes. */
@@ -111,10 +103,8 @@ function askInTurn<Item>(store: Store, items: Item[], ask: (item: Item) => unkno
 }
 
 /** The enclosing screen in which a guard's question has to open, if this stack is out of the user's reach meanwhile. */
-export function findAskedParent(store: Store): Scope | undefined {
-  const { parent, snapshot } = store;
+export function findAskedParent({ parent, snapshot, verdicts }: Store): Scope | undefined {
   if (!parent || snapshot.outsideStatus.isTop) return undefined;
-  // The guard of a screen that was forced out may never answer.
-  const isAsked = [...(askedEntries.get(store) ?? [])].some(({ id }) => store.scopes.has(id!));
-  return parent.verdict || isAsked ? parent : findAskedParent(parent.store);
+  const isAsked = parent.store.verdicts.has(parent) || [...verdicts.keys()].some(isEntryScope);
+  return isAsked ? parent : findAskedParent(parent.store);
 }

@@ -49,11 +49,10 @@ function createOperations(scope: Scope, isFromEnter: () => boolean, gated?: Entr
   const { store } = scope;
 
   const opener = (type: Call['type']): Open =>
-    ((target: unknown, second?: object, third?: CallOptions) => {
-      const [element, options = {}] = isScreen(target)
-        ? [{ type: target, props: second ?? {} }, third]
-        : [target, second as CallOptions | undefined];
-      return openScreen(scope, { type, target: element, options, isFromEnter: isFromEnter(), gated });
+    ((given: Screen | ScreenElement, second?: object, third?: CallOptions) => {
+      const target = toElement(given, second);
+      const options: CallOptions = (isScreen(given) ? third : second) ?? {};
+      return openScreen(scope, { type, target, options, isFromEnter: isFromEnter(), gated });
     }) as Open;
 
   function closingWith(change: Change, result: unknown, options: LeaveOptions | undefined): Request {
@@ -97,7 +96,7 @@ function createOperations(scope: Scope, isFromEnter: () => boolean, gated?: Entr
 /** Whom a `pop` or `replace` acts on. It is judged when the call is made, so late async work never closes a stranger. */
 function subjectOf(scope: Scope, isFromEnter: boolean | undefined): Subject {
   const { id, store } = scope;
-  if (isFromEnter || isClosed(scope) || isThenable(scope.verdict)) return { id };
+  if (isFromEnter || isClosed(scope) || isThenable(store.verdicts.get(scope))) return { id };
   if (!id) return {};
   // The list of a split view is on top too, and its pop closes the detail.
   if (isUsableList(scope)) return { skipsPanels: true };

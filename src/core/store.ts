@@ -8,7 +8,7 @@ import { copyState, createState, HOST_ID, isVacant, type Environment, type State
 import { update } from './machine/update.ts';
 import { resetting } from './operations.ts';
 import { chooseInitial, createPlugins } from './plugins.ts';
-import { dropPassedPreloads, preloadsOf } from './preload/preloads.ts';
+import { preloadsOf } from './preload/preloads.ts';
 import { EventQueue } from './queue.ts';
 import { record } from './requests.ts';
 import { createRunawayGuard } from './runaway.ts';
@@ -27,6 +27,7 @@ export class StackStore implements Store {
   readonly host: Scope = createScope(this, HOST_ID);
   readonly outside: Scope = createScope(this);
   readonly scopes: Map<string, EntryScope> = new Map();
+  readonly verdicts: Store['verdicts'] = new Map();
   readonly listeners: Set<() => void> = new Set();
   readonly observers: Set<(event: StackEvent) => void> = new Set();
   readonly reportView: () => void = createViewReporter(this);
@@ -262,7 +263,6 @@ export class StackStore implements Store {
     const callbacks = this.#afterPublish.splice(0);
     if (isVacant(this.state)) callbacks.push(...this.#whenVacant.splice(0));
     this.#select();
-    if (hasNewEntries) dropPassedPreloads(this);
 
     for (const scope of [this.host, this.outside, ...this.scopes.values()]) {
       for (const nested of scope.nested) nested.followParent();
@@ -292,6 +292,7 @@ export class StackStore implements Store {
   #release(id: string): void {
     const scope = this.scopes.get(id)!;
     this.scopes.delete(id);
+    this.verdicts.delete(scope);
     scope.abort();
     scope.gone.resolve();
   }

@@ -32,8 +32,6 @@ export interface Scope {
   promptFor?: EntryScope;
   /** Results that are held while the screen is asleep or not mounted. */
   inbox?: Delivery[];
-  /** Set while its guards are asked: first while they run, then while their answer is awaited. */
-  verdict?: 'running' | Promise<boolean>;
 }
 
 /** An entry's scope. It holds the promises, timers and callbacks that cannot be part of the machine's state. */
@@ -123,6 +121,8 @@ export interface Store {
   readonly host: Scope;
   readonly outside: Scope;
   readonly scopes: Map<string, EntryScope>;
+  /** The scopes whose guards are being asked: first while they run, then while their answer is awaited. */
+  readonly verdicts: Map<Scope, 'running' | Promise<boolean>>;
   /** Tells `onScreenView` if the page that the user sees has changed. */
   readonly reportView: () => void;
   readonly listeners: Set<() => void>;

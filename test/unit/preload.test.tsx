@@ -291,9 +291,16 @@ describe.each(['data', 'render'] as const)("preload: '%s'", (preload) => {
     const stack = renderStack({
       initial: Home,
       beforeEnter: ({ name, props }, { screens }) =>
-        name === 'Home' || (props.id === 1 ? false : props.id === 2 ? screens.push(Ask) : void screens.replace(Ask)),
+        name === 'Home' ||
+        (props.id === 0
+          ? null
+          : props.id === 1
+            ? false
+            : props.id === 2
+              ? screens.push(Ask)
+              : void screens.replace(Ask)),
     });
-    await turn(() => [1, 2, 3].map((id) => stack.preload(Order, { id })));
+    await turn(() => [0, 1, 2, 3].map((id) => stack.preload(Order, { id })));
     expect([names(stack), enter.mock.calls, rendered.mock.calls]).toEqual([['Home'], [], []]);
   });
 
@@ -330,6 +337,16 @@ describe.each(['data', 'render'] as const)("preload: '%s'", (preload) => {
     expect(names(stack)).toEqual(['Home', 'Order', 'Ask']);
     await turn(() => Ask.handles.screen.close('signed in'));
     expect(await page.findByText('signed in')).toBeVisible();
+  });
+
+  test('an enter may preload the next step', async () => {
+    const { Order, enter } = counted({ preload });
+    const Basket = probe('Basket', { enter: (_, { screens }) => void screens.preload(Order, { id: 1 }) });
+    const stack = renderStack({ initial: Home });
+    await turn(() => stack.push(Basket));
+    expect(enter).toHaveBeenCalledOnce();
+    await turn(() => stack.push(Order, { id: 1 }));
+    expect(heading()).toBe('1 load 1');
   });
 
   test('what enter has set up can change the stack once the screen is open', async () => {

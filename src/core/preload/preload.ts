@@ -2,7 +2,7 @@ import type { Opened } from '../call.types.ts';
 import { addEntryScope } from '../calls.ts';
 import type { Entry } from '../entry.ts';
 import { callExit } from '../exits.ts';
-import { findGates } from '../find-gates.ts';
+import { admits, findGates } from '../find-gates.ts';
 import { whileRefusing } from '../requests.ts';
 import { contextOf } from '../scope.ts';
 import type { EnterTools, ScreenOperations } from '../screen.ts';
@@ -97,7 +97,7 @@ export class Preload {
     const { signal } = this.#controller;
     const { gate, enter, preload } = entry.options;
     for (const owner of gate === false ? [] : findGates(store)) {
-      if ((await this.#call(owner, (tools) => owner.options.beforeEnter?.(entry, tools))) === false) return this.drop();
+      if (!admits(await this.#call(owner, (tools) => owner.options.beforeEnter?.(entry, tools)))) return this.drop();
     }
     if (enter) {
       const data = await this.#call(store, (tools) => enter(entry.props, tools));
