@@ -1,11 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import type { GamepadButton } from 'react-screen-stack/controls';
 import { expect } from 'storybook/test';
 import { demo } from '../shared/demo.tsx';
+import { withPad } from '../shared/pad.ts';
 import { eventually, expectLayers, onTop } from '../shared/play.ts';
 import { App } from './cellar.tsx';
 import source from './cellar.tsx?raw';
 
-export default { title: 'Games/A keyboard game', component: App, ...demo(source) } satisfies Meta;
+export default { title: 'Games/A turn-based game', component: App, ...demo(source) } satisfies Meta;
 
 /** Yours to try: nothing is pressed for you. */
 export const TryIt: StoryObj = {
@@ -55,6 +57,30 @@ export const Playthrough: StoryObj = {
     await press('{Enter}', 'CellarMap');
     await expect(map.getByRole('img')).toHaveAccessibleName('You are at 3, 1');
   },
+};
+
+export const PlayedByPad: StoryObj = {
+  play: () =>
+    withPad(async (pad) => {
+      async function press(buttons: GamepadButton[], top: string) {
+        await pad.press(...buttons);
+        return onTop(top);
+      }
+
+      await onTop('Title');
+      const map = await press(['start'], 'CellarMap');
+      await press(['start'], 'Pause');
+      await press(['a'], 'CellarMap');
+      await press(['y'], 'Inventory');
+      await press(['b'], 'CellarMap');
+      const battle = await press(['right', 'right'], 'Battle');
+      await press(['a'], 'PickTarget');
+      await press(['down', 'a'], 'Battle');
+      await expect(battle.getByRole('list', { name: 'Foes' })).toHaveTextContent(/^Rat$/);
+      await press(['a'], 'PickTarget');
+      await press(['a'], 'CellarMap');
+      await expect(map.getByRole('img')).toHaveAccessibleName('You are at 3, 1');
+    }),
 };
 
 export const Defeat: StoryObj = {

@@ -8,6 +8,7 @@ import {
   useStackState,
   type ScreenProps,
 } from 'react-screen-stack';
+import { directionalFocus, gamepad, useScreenButtons, type GamepadButton } from 'react-screen-stack/controls';
 import { createLoop, useScreenUpdate } from 'react-screen-stack/loop';
 import { Choices } from '../shared/demo.tsx';
 import './cellar.css';
@@ -28,17 +29,18 @@ const LAIRS: Record<string, string[]> = {
 type Hero = typeof NEW_HERO;
 const GameContext = createContext<{ hero: Hero; setHero: Dispatch<SetStateAction<Hero>>; endTurn(): void }>(null!);
 
-type Command = [key: string, label: string, run: () => unknown];
+type Command = [key: string, label: string, run: () => unknown, button?: GamepadButton];
 
-/** Binds keys for the screen that it is in, and offers each as a button too. */
-function Commands({ list }: { list: Command[] }) {
+/** Binds keys and a pad's buttons for the screen that it is in, and offers each command as a button too. */
+function Commands({ list, isMain }: { list: Command[]; isMain?: boolean }) {
   // Only the top screen hears keys, so no screen has to check what is open above it.
   useScreenKeys(Object.fromEntries(list.map(([key, , run]) => [key, run])));
+  useScreenButtons(Object.fromEntries(list.flatMap(([, , run, button]) => (button ? [[button, run]] : []))));
   return (
     <div className="row">
-      {list.map(([key, label, run]) => (
-        <button key={key} onClick={run}>
-          <kbd>{key.toUpperCase()}</kbd> {label}
+      {list.map(([key, label, run, button], index) => (
+        <button key={key} onClick={run} data-autofocus={(isMain && index === 0) || undefined}>
+          <kbd>{key.toUpperCase()}</kbd> {label} {button && <span className="pad-button">{button}</span>}
         </button>
       ))}
     </div>
@@ -49,9 +51,9 @@ function Commands({ list }: { list: Command[] }) {
 function useCommonCommands(): Command[] {
   const { push } = useScreens();
   return [
-    ['i', 'Inventory', () => push(Inventory)],
-    ['m', 'Menu', () => push(Menu)],
-    ['p', 'Pause', () => push(Pause)],
+    ['i', 'Inventory', () => push(Inventory), 'y'],
+    ['m', 'Menu', () => push(Menu), 'select'],
+    ['p', 'Pause', () => push(Pause), 'start'],
   ];
 }
 
@@ -66,7 +68,7 @@ function Title({ news = 'Three lairs lie below the inn. Clear them all.' }: { ne
     <div className="scene">
       <h1 className="logo">The Cellar</h1>
       <p className="muted">{news}</p>
-      <Commands list={[['s', 'Start', start]]} />
+      <Commands isMain list={[['s', 'Start', start, 'start']]} />
     </div>
   );
 }
@@ -88,6 +90,7 @@ const CellarMap = defineScreen(
       if (!left.length) replace(<Title news="The cellar is clear. Supper is on the house." />);
     }
 
+    // A pad's directions count as arrow keys, so these walk by pad too, and move no focus here.
     useScreenKeys({
       ArrowLeft: () => walk(-1),
       ArrowRight: () => walk(1),
@@ -103,7 +106,7 @@ const CellarMap = defineScreen(
             <span key={index} data-cell={index === place ? 'hero' : lairs.includes(cell) ? 'lair' : cell} />
           ))}
         </div>
-        <p className="muted">Walk with the arrow keys. Lairs left: {lairs.length}</p>
+        <p className="muted">Walk with the arrow keys or a pad. Lairs left: {lairs.length}</p>
         <Commands list={useCommonCommands()} />
       </div>
     );
@@ -143,6 +146,7 @@ const Battle = defineScreen(
         </ul>
         <p className="muted">Every turn here costs {BITE} life.</p>
         <Commands
+          isMain
           list={[
             ['a', 'Attack', attack],
             ['w', 'Wait', endTurn],
@@ -183,7 +187,7 @@ const Inventory = defineScreen(
         <Commands
           list={[
             ['d', 'Drink one', drink],
-            ['i', 'Close', screen.close],
+            ['i', 'Close', screen.close, 'y'],
           ]}
         />
       </div>
@@ -200,7 +204,7 @@ const Menu = defineScreen(
         <h2>Menu</h2>
         <Commands
           list={[
-            ['m', 'Resume', screen.close],
+            ['m', 'Resume', screen.close, 'select'],
             ['q', 'Quit', () => reset()],
           ]}
         />
@@ -216,7 +220,7 @@ const Pause = defineScreen(
     return (
       <div className="scene">
         <h1 className="logo">Paused</h1>
-        <Commands list={[['p', 'Resume', screen.close]]} />
+        <Commands isMain list={[['p', 'Resume', screen.close, 'start']]} />
       </div>
     );
   },
@@ -245,7 +249,7 @@ function Farewell() {
     <div className="scene">
       <h1>Thanks for playing</h1>
       <p className="muted">The stack is empty.</p>
-      <Commands list={[['n', 'New game', () => push(<Title />)]]} />
+      <Commands list={[['n', 'New game', () => push(<Title />), 'start']]} />
     </div>
   );
 }
@@ -255,7 +259,7 @@ export function App() {
   const [hero, setHero] = useState(NEW_HERO);
   return (
     <GameContext.Provider value={{ hero, setHero, endTurn: () => loop.step() }}>
-      <ScreenStackProvider initial={<Title />} plugins={[loop]}>
+      <ScreenStackProvider initial={<Title />} plugins={[loop, directionalFocus(), gamepad()]}>
         <ScreenStackView hud={<LifeBar />}>
           <Farewell />
         </ScreenStackView>

@@ -15,7 +15,7 @@ export function createWorld() {
 
 export type World = ReturnType<typeof createWorld>;
 
-/** Moves the world on by `delta` milliseconds. `steer` is -1, 0 or 1. */
+/** Moves the world on by `delta` milliseconds. `steer` runs from -1, which is full speed to the left, to 1. */
 export function advance(world: World, delta: number, steer: number): void {
   world.time += delta;
   world.boatX = Math.min(Math.max(world.boatX + steer * BOAT.speed * delta, BOAT.halfWidth), WIDTH - BOAT.halfWidth);

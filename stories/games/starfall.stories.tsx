@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { demo } from '../shared/demo.tsx';
+import { frames, withPad } from '../shared/pad.ts';
 import { eventually, expectLayers, onTop } from '../shared/play.ts';
 import { BOAT, WIDTH } from './starfall-world.ts';
 import { App } from './starfall.tsx';
@@ -14,10 +15,6 @@ export const TryIt: StoryObj = {
     await onTop('Menu');
   },
 };
-
-async function frames(count: number) {
-  for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
-}
 
 /** Whether `look` sees something else a few frames from now. */
 async function changes(look: () => unknown) {
@@ -87,5 +84,55 @@ export const AHeldKeyDoesNotStick: StoryObj = {
     await userEvent.keyboard('{/ArrowRight}p');
     await userEvent.click((await onTop('Pause')).getByRole('button', { name: 'Quit to the menu' }));
     await expect((await onTop('Menu')).getByRole('status')).toHaveTextContent(/Stars caught: \d/);
+  },
+};
+
+export const PlayedByPad: StoryObj = {
+  play: () =>
+    withPad(async (pad) => {
+      await onTop('Menu');
+      await pad.press('a');
+      await onTop('Level');
+      await frames(2);
+      const start = boatX();
+      await pad.tilt(-0.4, 0);
+      await eventually(() => expect(boatX()).toBeLessThan(start));
+      await pad.tilt(0, 0);
+      const left = boatX();
+      await pad.hold('right');
+      await eventually(() => expect(boatX()).toBeGreaterThan(left));
+      await pad.release('right');
+
+      for (const resume of ['start', 'a', 'b'] as const) {
+        await pad.press('start');
+        await onTop('Pause');
+        await pad.press(resume);
+        await onTop('Level');
+      }
+      await pad.press('start');
+      await onTop('Pause');
+      await pad.press('right', 'a');
+      await expect((await onTop('Menu')).getByRole('status')).toHaveTextContent(/Stars caught: \d/);
+    }),
+};
+
+export const PlayedByTouch: StoryObj = {
+  async play({ canvas, userEvent }) {
+    const tap = (name: RegExp) => userEvent.pointer({ keys: '[TouchA]', target: canvas.getByRole('button', { name }) });
+    await onTop('Menu');
+    await tap(/Play/);
+    await onTop('Level');
+    await frames(2);
+    const start = boatX();
+    const sea = document.querySelector('.sea')!;
+    await userEvent.pointer({ keys: '[TouchA>]', target: sea, coords: { clientX: sea.getBoundingClientRect().left } });
+    await eventually(() => expect(boatX()).toBeLessThan(start));
+    await userEvent.pointer('[/TouchA]');
+    await expect(await changes(boatX)).toBe(false);
+
+    await tap(/Pause/);
+    await onTop('Pause');
+    await tap(/Resume/);
+    await onTop('Level');
   },
 };

@@ -1,14 +1,16 @@
-import { createContext, useContext, useRef, useState, type FormEvent } from 'react';
+import { createContext, useContext, useRef, useState, type FormEvent, type PointerEvent } from 'react';
 import {
   defineScreen,
   ScreenStackProvider,
   ScreenStackView,
+  useScreenEffect,
   useScreenKeys,
   useScreens,
   type ScreenProps,
 } from 'react-screen-stack';
+import { directionalFocus, gamepad, useGamepad, useScreenButtons } from 'react-screen-stack/controls';
 import { createLoop, useHeldKeys, useScreenDraw, useScreenUpdate } from 'react-screen-stack/loop';
-import { advance, createWorld, drawSky, drawStar, drawWorld, fill, HEIGHT, WIDTH } from './starfall-world.ts';
+import { advance, BOAT, createWorld, drawSky, drawStar, drawWorld, fill, HEIGHT, WIDTH } from './starfall-world.ts';
 import { filledIn } from '../shared/fields.ts';
 import './starfall.css';
 
@@ -40,9 +42,9 @@ const Intro = defineScreen(
     return (
       <div className="splash">
         <h1>One clear night…</h1>
-        <p>
-          <kbd>Enter</kbd> skips
-        </p>
+        <button data-autofocus onClick={() => replace(Menu)}>
+          Skip
+        </button>
       </div>
     );
   },
@@ -67,18 +69,41 @@ const Menu = defineScreen(
   { background: '#1a1440' },
 );
 
+/** Steering by keys, by pad, or by a finger that the boat follows. All let go when another screen opens. */
+function useSteering() {
+  // A pad's directions count as arrow keys here.
+  const held = useHeldKeys();
+  const pad = useGamepad();
+  const fingerX = useRef<number>(undefined);
+  const letGo = () => void (fingerX.current = undefined);
+  useScreenEffect(() => letGo, [], { while: 'top' });
+  // The arrows steer, so they must not move focus to the buttons.
+  useScreenKeys({ ArrowLeft() {}, ArrowRight() {}, ArrowUp() {}, ArrowDown() {} });
+
+  function follow({ buttons, clientX, currentTarget }: PointerEvent) {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    fingerX.current = buttons ? ((clientX - left) / width) * WIDTH : undefined;
+  }
+  return {
+    touchProps: { onPointerDown: follow, onPointerMove: follow, onPointerUp: letGo, onPointerLeave: letGo },
+    read(boatX: number) {
+      if (fingerX.current !== undefined) return Math.min(Math.max((fingerX.current - boatX) / BOAT.halfWidth, -1), 1);
+      return pad.leftStick.x || Number(held.has('ArrowRight')) - Number(held.has('ArrowLeft'));
+    },
+  };
+}
+
 const Level = defineScreen(
   function Level({ screen }: ScreenProps<{}, number>) {
     const { push } = useScreens();
     const pen = useContext(PenContext);
     // The world changes every frame, so it lives outside React's state and no frame causes a render.
     const [world] = useState(createWorld);
-    // These are let go when another screen opens, so the boat never sails on by itself.
-    const held = useHeldKeys();
+    const steering = useSteering();
 
     useSky();
     useScreenUpdate(({ delta }) => {
-      advance(world, delta, Number(held.has('ArrowRight')) - Number(held.has('ArrowLeft')));
+      advance(world, delta, steering.read(world.boatX));
       if (world.lives <= 0) screen.close(world.caught);
     });
     useScreenDraw(() => drawWorld(pen, world));
@@ -89,11 +114,23 @@ const Level = defineScreen(
     // The level can end beneath the chat, and its signal then closes the chat too.
     const chat = () => push(Chat, {}, { signal: screen.signal });
     useScreenKeys({ p: pause, Escape: pause, t: chat });
+    useScreenButtons({ start: pause, y: chat, a() {} });
 
     return (
-      <p className="controls">
-        <kbd>←</kbd> <kbd>→</kbd> steer <kbd>P</kbd> pause <kbd>T</kbd> chat
-      </p>
+      <>
+        <div className="sea" {...steering.touchProps} />
+        <div className="controls row">
+          <span className="hint">
+            Steer with <kbd>←</kbd> <kbd>→</kbd>, a stick or a finger
+          </span>
+          <button onClick={pause}>
+            <kbd>P</kbd> Pause
+          </button>
+          <button onClick={chat}>
+            <kbd>T</kbd> Chat
+          </button>
+        </div>
+      </>
     );
   },
   { label: 'Level 1', background: '#0b1437', dismissOn: [] },
@@ -103,6 +140,7 @@ const Level = defineScreen(
 const Pause = defineScreen(
   function Pause({ screen }: ScreenProps<{}, 'quit'>) {
     useScreenKeys({ p: screen.close });
+    useScreenButtons({ start: screen.close });
     return (
       <div className="column">
         <h2>Paused</h2>
@@ -120,7 +158,7 @@ const Pause = defineScreen(
 
 // The chat takes the keyboard, but with `pauseBelow: false` the stars keep falling.
 const Chat = defineScreen(
-  function Chat() {
+  function Chat({ screen }: ScreenProps) {
     const [lines, setLines] = useState(['Lighthouse: Fine night for it.']);
     const [draft, setDraft] = useState('');
     function send(event: FormEvent) {
@@ -134,10 +172,13 @@ const Chat = defineScreen(
         <input
           {...filledIn}
           aria-label="Message"
-          placeholder="Enter sends, Esc closes"
+          placeholder="Enter sends"
           value={draft}
           onChange={(event) => setDraft(event.target.value)}
         />
+        <button type="button" onClick={screen.close}>
+          Close
+        </button>
       </form>
     );
   },
@@ -145,9 +186,10 @@ const Chat = defineScreen(
 );
 
 function Game({ pen }: { pen: CanvasRenderingContext2D }) {
+  const plugins = [createLoop({ clear: (background) => fill(pen, background) }), directionalFocus(), gamepad()];
   return (
     <PenContext.Provider value={pen}>
-      <ScreenStackProvider initial={<Intro />} plugins={[createLoop({ clear: (background) => fill(pen, background) })]}>
+      <ScreenStackProvider initial={<Intro />} plugins={plugins}>
         {/* A shared canvas cannot slide or fade with a layer, so screens change at once. */}
         <ScreenStackView contained transitions={false} />
       </ScreenStackProvider>
