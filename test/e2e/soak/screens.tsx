@@ -44,6 +44,7 @@ function opened(handle: Pick<Opened, 'shown' | 'gone'> & Promise<unknown>): Prom
 }
 
 const props = () => ({ token: createToken() });
+let preloadCount = 0;
 
 /** Each resolves to whether it changed what is on the page. */
 export const OPENINGS = {
@@ -61,6 +62,14 @@ export const OPENINGS = {
   load: ({ push }) => opened(push(Loaded, props())),
   failure: ({ push }) => opened(push(Failing, props())),
   suspense: ({ push }) => opened(push(Suspending, { ...props(), data: load() })),
+  // Some pushes join the load, some find the screen rendered, and the other preload goes unused.
+  async preloaded({ preload, push }) {
+    const own = props();
+    preload(Preloaded, props());
+    preload(Preloaded, own);
+    for (let waits = preloadCount++ % 4; waits > 0; waits--) await load();
+    return opened(push(Preloaded, own));
+  },
   guarded: ({ push }) => opened(push(Guarded, props())),
   nested: ({ push }) => opened(push(Nested, props())),
 } satisfies Record<string, (screens: ScreenOperations) => Promise<boolean>>;
@@ -160,6 +169,11 @@ const Loaded = defineScreen(
     enter: ({ token }) => load().then(() => token),
     exit: load,
   },
+);
+
+const Preloaded = defineScreen(
+  ({ screen }: ScreenProps<{ token: Token }, boolean, Token>) => <Body kind="preloaded" token={screen.data} />,
+  { preload: 'render', enter: ({ token }) => load().then(() => token) },
 );
 
 const Failing = defineScreen((_props: Props) => null, { enter: () => load().then(() => Promise.reject(LOAD_ERROR)) });
