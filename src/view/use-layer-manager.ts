@@ -92,7 +92,8 @@ export function useLayerManager(
     const handle = link.handle!;
     const root = elements.root.current!;
     const { hasKeys, uncover, findFocusedPanel, isListFocused, noteOpener } = handle;
-    const matches = (query: string): boolean => matchesMedia(root.ownerDocument.defaultView!, query);
+    // Bound, since a closure would keep this render's snapshot alive, and with it the props of closed screens.
+    const matches = matchesMedia.bind(undefined, root.ownerDocument.defaultView!);
     const isSplit = !!link.isSplit;
     store.setView({
       ...settings,
