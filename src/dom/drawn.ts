@@ -33,7 +33,7 @@ export function isContainer(element: Element, style: CSSStyleDeclaration): boole
 }
 
 /** It waits out of sight, as a popup does until it is needed. */
-export function isParked(element: Element, style: CSSStyleDeclaration): boolean {
+function isParked(element: Element, style: CSSStyleDeclaration): boolean {
   if (!isFloating(style)) return style.display === 'none' && isPlain(element);
   if (style.display === 'none' || (style.visibility === 'hidden' && !isPlain(element))) return true;
   // A skip link is out of sight too, but it belongs to the page.

@@ -127,7 +127,8 @@ export function createFocusKeeper(
 /** Whether a change to one of its ancestors, or to itself, has made `element` unable to hold focus. */
 function hides({ target, attributeName }: MutationRecord, element: Element): boolean {
   const changed = target as HTMLElement;
-  if (!attributeName) return false;
+  // Our own marks hide nothing. Asking after the scroll lock's would restyle the document ahead of `inert`, and so twice.
+  if (!attributeName || attributeName.startsWith('data-screen-')) return false;
   // Around the screens, `inert` is the work of a modal, which moves focus itself.
   if (attributeName === 'inert') return changed.hasAttribute('inert') && changed.matches('.rss-layer :not(.rss-layer)');
   // Suspense hides its content by an inline style. So does a drag write one in each frame, when computing is dear.

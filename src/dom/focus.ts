@@ -42,7 +42,7 @@ export function firstHeading(layer: Element): HTMLElement | null {
   return layer.querySelector(HEADINGS);
 }
 
-export function hasFocusInside(element: Element): boolean {
+function hasFocusInside(element: Element): boolean {
   const active = activeElement(element.ownerDocument);
   return active !== element && isWithin(element, active);
 }

@@ -3,7 +3,11 @@ import { afterPaint } from './events.ts';
 import { shareAttributes } from './shared-attributes.ts';
 import { parentOf } from './tree.ts';
 
-/** `inert` restyles every element under it. Past this many, it follows the paint, so that the new screen shows first. */
+/**
+ * `inert` restyles every element under it, as do `interactivity: inert` and `pointer-events: none`. Past this many, the
+ * attribute follows the paint, in one step, since several cost more in all. Input is blocked at once at every size. For
+ * fewer, the extra frame would cost more than the restyle, and a test may expect the attribute as soon as it has clicked.
+ */
 const LARGE = 400;
 
 /** One reason for elements to be blocked. An element is blocked for as long as any claim has it. */

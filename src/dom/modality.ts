@@ -153,6 +153,8 @@ export function createModality(
       const otherModal = findOtherModal(root, isFloating, opener);
       if (!isFloating && !otherModal) return undefined;
       const drawnBefore = findDrawnAround(root, inertness);
+      // Now, so that one layout serves both the lock and the new screen.
+      unlock ??= lockScroll(document);
       keepUsable(root);
       if (otherModal)
         for (const element of [otherModal.element, ...drawnBefore])

@@ -4,9 +4,6 @@ import { ancestry, styleOf } from './tree.ts';
 const LOCK = 'data-screen-lock';
 const GUTTER = 'data-screen-gutter';
 
-/** Locking may restyle the whole document. Past this many elements, it follows the paint, as `inert` does. */
-const LARGE = 1000;
-
 /**
  * Stops the document from scrolling, and returns a function that lets it again. The lock is a pair of attributes, so it
  * neither reads nor disturbs the inline styles with which other kits lock the page.
@@ -14,6 +11,7 @@ const LARGE = 1000;
 export function lockScroll(document: Document): () => void {
   const window = document.defaultView!;
   const { documentElement: html, body } = document;
+  const showsScrollbar = (): boolean => html.clientWidth > 0 && window.innerWidth > html.clientWidth;
   let locked: Element | undefined;
   let room = '';
   // A kit that locked first has hidden the scrollbar, and padded the page. When it lets go, keeping that room falls to us.
@@ -28,14 +26,16 @@ export function lockScroll(document: Document): () => void {
     observer.disconnect();
     locked?.removeAttribute(LOCK);
     locked = findViewportSource(document);
-    const hasScrollbar = html.clientWidth > 0 && window.innerWidth > html.clientWidth;
+    const hasScrollbar = showsScrollbar();
     if (!hasScrollbar) room = readRoom();
     html.toggleAttribute(GUTTER, hasScrollbar);
     locked.setAttribute(LOCK, '');
     if (!hasScrollbar) for (const element of [html, body]) observer.observe(element, { attributes: true });
   }
 
-  const cancel = html.getElementsByTagName('*')[LARGE] ? afterPaint(window, lock) : lock();
+  // Chromium restyles the whole document for `scrollbar-gutter`, so that follows the paint. Padding would restyle nothing,
+  // but fixed boxes would shift.
+  const cancel = showsScrollbar() ? afterPaint(window, lock) : lock();
   return () => {
     cancel?.();
     observer.disconnect();

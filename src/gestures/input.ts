@@ -79,8 +79,8 @@ export function watchDrags(
       },
       options,
     );
-    // A second finger means a pinch.
-    document.addEventListener('touchstart', () => drag.end(), { ...options, capture: true });
+    // A second finger means a pinch. Unless this is passive, Chromium walks the whole document as it comes and goes.
+    document.addEventListener('touchstart', () => drag.end(), { ...options, capture: true, passive: true });
   }
 
   /** A pen that also sends touch events is followed by those instead, since they come second. */

@@ -48,6 +48,7 @@ export function keepInPlace(panel: HTMLElement, reference: Reference, options: L
   let followed: ReferenceElement | undefined;
   let stopFollowing: (() => void) | undefined;
   let wasInSight = false;
+  let placedFor: string | undefined;
   const fate = new defaultView!.MutationObserver(() => isStillThere());
 
   function stop(): void {
@@ -66,15 +67,21 @@ export function keepInPlace(panel: HTMLElement, reference: Reference, options: L
     else {
       if (element) observeFate(fate, element);
       // jsdom has no layout.
-      if (documentElement.clientWidth) stopFollowing = autoUpdate(anchor, panel, () => void update());
+      if (documentElement.clientWidth) stopFollowing = autoUpdate(anchor, panel, (event?: Event) => void update(event));
     }
     return false;
   }
 
-  async function update(): Promise<void> {
+  /** `event` is a scroll or a resize. Without one, an observer has reported. */
+  async function update(event?: Event): Promise<void> {
     if (!isStillThere()) return;
     const element = reference.findElement();
     if (element && !isShowing(element)) return onLost();
+    const { x, y, width, height } = followed!.getBoundingClientRect();
+    const measure = (): string => [x, y, width, height, panel.offsetWidth, panel.offsetHeight].join();
+    // An observer also reports as it starts, when nothing has moved.
+    if (!event && placedFor === measure()) return;
+    placedFor = measure();
     const position = await place(panel, followed!, options, signal);
     const isInSight = !position.middlewareData.hide?.referenceHidden;
     if (wasInSight && !isInSight && !signal.aborted) onScrolledAway();

@@ -9,6 +9,8 @@ import { isElement } from '../tree.ts';
 export function holdTouchScroll(layer: HTMLElement): () => void {
   const document = layer.ownerDocument;
   function onTouchMove(event: TouchEvent): void {
+    // A sheet that follows the finger has taken it. Looking for scrollers would restyle that sheet at each move.
+    if (event.defaultPrevented) return;
     // A pinch, a pan across a zoomed page and a drag of a selection's handle are the user's to make.
     const isZoomed = (document.defaultView!.visualViewport?.scale ?? 1) > 1.01;
     if (!event.cancelable || event.touches.length > 1 || isZoomed || document.getSelection()?.type === 'Range') return;
