@@ -1,7 +1,7 @@
 import { AFTER_AUTOFILL_SCAN } from './compat/chromium.ts';
 import { afterPaint } from './events.ts';
 import { shareAttributes } from './shared-attributes.ts';
-import { parentOf } from './tree.ts';
+import { ancestry } from './tree.ts';
 
 /**
  * `inert` restyles every element under it, as do `interactivity: inert` and `pointer-events: none`. Past this many, the
@@ -29,6 +29,8 @@ export interface Inertness {
   isBlockedByOthers(element: Element): boolean;
   /** Whether `node` lies in something that we block, even if the attribute has yet to follow. */
   blocks(node: Element): boolean;
+  /** Whether focus can rest on it: it is on the page, is not `body`, and nothing of ours blocks it. */
+  readonly isUsable: (element: Element | null | undefined) => element is HTMLElement;
   /** Frees at once whatever has no claim left. Blocks the rest at once too, unless it is large. */
   commit(): void;
   /** Blocks at once what was to follow the paint. */
@@ -92,6 +94,10 @@ export function createInertness(window: Window & typeof globalThis, options: Ine
     for (const element of late) block(element);
   }
 
+  function blocks(node: Element): boolean {
+    return ancestry(node).some((at) => blockedCounts.has(at));
+  }
+
   function createClaim(tally: Map<Element, number>): Claim {
     const elements = new Set<Element>();
     function count(element: Element, by: number): void {
@@ -122,10 +128,9 @@ export function createInertness(window: Window & typeof globalThis, options: Ine
     createUsableClaim: () => createClaim(usableCounts),
     isBlockedByOthers: (element) =>
       attributes.isWanted(element, 'inert') || attributes.isWanted(element, 'aria-hidden'),
-    blocks(node) {
-      for (let at: Element | null = node; at; at = parentOf(at)) if (blockedCounts.has(at)) return true;
-      return false;
-    },
+    blocks,
+    isUsable: (element): element is HTMLElement =>
+      !!element?.isConnected && element !== window.document.body && !blocks(element),
     commit() {
       attributes.catchUp();
       if (!changed.size && !late.size) return;

@@ -74,13 +74,12 @@ function createLayerManager(document: Managed): LayerManager {
   const stops: (() => void)[] = [];
   const listen = listenOn(window, stops);
   const views = new Map<Element, View>();
-  /** The views whose top layer may block the document, those with layers in motion, and those in mid-change. */
-  const [contenders, moving, changing, needingFocus] = [
-    new Set<View>(),
-    new Set<View>(),
-    new Set<View>(),
-    new Set<View>(),
-  ];
+  /** The views whose top layer may block the document. */
+  const contenders = new Set<View>();
+  const moving = new Set<View>();
+  /** The views that have been prepared for a change, and have yet to draw it. */
+  const changing = new Set<View>();
+  const needingFocus = new Set<View>();
   const withPanels = new Set<View>();
   const openings = new WeakMap<Element, Opening>();
   let users = 0;
@@ -315,6 +314,7 @@ function createLayerManager(document: Managed): LayerManager {
         view.panelFocus.stop();
         updateRing(view);
         sync();
+        // `sync` leaves this undone while another view is changing.
         inertness.commit();
         if (wasModal) view.focus.giveBack();
         release();

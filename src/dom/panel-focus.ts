@@ -5,6 +5,7 @@ import type { Inertness } from './inert.ts';
 import { elementsAt, focusNamed, noteReturnPoints, openers, returnPoints } from './return-points.ts';
 import { activeElement, isWithin } from './tree.ts';
 import type { Panel, Top, ViewState } from './types.ts';
+import { hasLeft } from './view-layers.ts';
 
 /** Moves focus as the panels and popovers of one view come and go. */
 export interface PanelFocus {
@@ -32,8 +33,7 @@ export function createPanelFocus(view: ViewState, keeper: FocusKeeper, inertness
   let task: { type: 'opened' | 'closed'; panel: Panel } | undefined;
   let stopAwaitingMenu: (() => void) | undefined;
 
-  const isUsable = (element: Element | null | undefined): element is HTMLElement =>
-    !!element?.isConnected && element !== document.body && !inertness.blocks(element);
+  const { isUsable } = inertness;
   const beneath = (): HTMLElement => view.top?.element ?? view.root;
 
   function noteOpener({ element }: Panel): void {
@@ -74,9 +74,7 @@ export function createPanelFocus(view: ViewState, keeper: FocusKeeper, inertness
       const { points, focused } = before ?? {};
       before = undefined;
       // The lowest of those that have closed decides: a popover in it was opened from an element that has gone too.
-      const closed = previous.filter(
-        ({ element }) => !view.drawing!.layers.some((now) => now.element === element && !now.layer.status.isLeaving),
-      );
+      const closed = previous.filter(({ element }) => hasLeft(view.drawing, element));
       if (closed.length) stop();
       const hadFocus = closed.some(({ element }) => element === focused?.element);
       if (hadFocus && view.top?.element === previousTop?.element) task = { type: 'closed', panel: closed[0]! };

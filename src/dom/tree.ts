@@ -1,7 +1,7 @@
 import type { Anchor, ElementSource, LayerOptions } from '../core/layer-options.ts';
 
 /** The parent across shadow roots. */
-export function parentOf(node: Node): Element | null {
+function parentOf(node: Node): Element | null {
   return node.parentElement ?? (node.parentNode as ShadowRoot | null)?.host ?? null;
 }
 

@@ -5,7 +5,7 @@ import type { Inertness } from './inert.ts';
 import { elementsAt, focusNamed, noteReturnPoints, returnPoints } from './return-points.ts';
 import { activeElement, isWithin } from './tree.ts';
 import type { ReturnFocus, Top, ViewState } from './types.ts';
-import { findList } from './view-layers.ts';
+import { findList, findStaying, hasLeft } from './view-layers.ts';
 
 /** Moves focus as the screens of one view come and go. */
 export interface ViewFocus {
@@ -33,8 +33,7 @@ export function createViewFocus(view: ViewState, keeper: FocusKeeper, inertness:
   /** A screen has come on top, its content has followed its loading view, or a screen has been uncovered. */
   let task: { type: 'opened' | 'loaded' } | { type: 'uncovered'; leftBehind: Element | null } | undefined;
 
-  const isUsable = (element: Element | null | undefined): element is HTMLElement =>
-    !!element?.isConnected && element !== document.body && !inertness.blocks(element);
+  const { isUsable } = inertness;
 
   /** Whether focus is somewhere that it was put on purpose, and not on a stand-in or in a menu that is about to close. */
   function isFocusElsewhere(top: Element): boolean {
@@ -46,9 +45,7 @@ export function createViewFocus(view: ViewState, keeper: FocusKeeper, inertness:
   const isInList = (): boolean => isWithin(list, activeElement(document));
 
   function noteNamedPoint(): void {
-    const layers = view.drawing!.layers.filter(
-      ({ layer }) => !layer.status.isLeaving && !layer.entry.traits.isModeless,
-    );
+    const layers = findStaying(view.drawing).filter(({ layer }) => !layer.entry.traits.isModeless);
     const returnFocus = layers.at(-1)?.returnFocus;
     if (returnFocus) namedPoints.set(layers.at(-2)?.element ?? root, returnFocus);
   }
@@ -91,9 +88,7 @@ export function createViewFocus(view: ViewState, keeper: FocusKeeper, inertness:
       }
       const isNew = top?.element !== previous?.element;
       if (!isNew && top?.shows === previous?.shows) return !!task;
-      const isPreviousGone = !view.drawing!.layers.some(
-        ({ element, layer }) => element === previous?.element && !layer.status.isLeaving,
-      );
+      const isPreviousGone = hasLeft(view.drawing, previous?.element);
       if (hadCaret && isPreviousGone && activeElement(document) === document.body) dropCaret(document);
       // A page in the first render steals no focus.
       if (!port.isOnTop() || !(hasChanged || top?.isFloating)) return !!task;

@@ -12,7 +12,7 @@ import {
 } from './native-modal.ts';
 import { noteScroll } from './scroll-lock.ts';
 import { ancestry } from './tree.ts';
-import type { Drawing, Panel, Top, ViewState } from './types.ts';
+import type { Drawing, LayerElement, Panel, Top, ViewState } from './types.ts';
 
 /** Draws a hidden layer or host page for the moment before React does. */
 const UNCOVERING = 'data-uncovering';
@@ -54,6 +54,15 @@ export function findList(drawing: Drawing | undefined): HTMLElement | undefined 
   return drawing?.layers.find(({ layer }) => layer.pane === 'list' && layer.state === 'top')?.element;
 }
 
+/** The layers whose entries are still on the stack. */
+export function findStaying(drawing: Drawing | undefined): LayerElement[] {
+  return drawing?.layers.filter(({ layer }) => !layer.status.isLeaving) ?? [];
+}
+
+export function hasLeft(drawing: Drawing | undefined, element: Element | undefined): boolean {
+  return !findStaying(drawing).some((staying) => staying.element === element);
+}
+
 export function findPanels({ layers }: Drawing): Panel[] {
   return layers.flatMap((drawn) => {
     const { state, phase, entry } = drawn.layer;
@@ -73,7 +82,6 @@ export function createViewLayers(
   const usableTop = inertness.createUsableClaim();
   const hostCover = createCover(root.ownerDocument.defaultView!, inertness, { isPopup: port.hasRendered, onSpared });
   const fromServer = new WeakSet<Element>();
-  let elementsById = new Map<string, HTMLElement>();
   let coveredHost: HTMLElement | undefined;
   const labelled = new Map<HTMLElement, () => void>();
   let restoreScroll: (() => void) | undefined;
@@ -115,14 +123,14 @@ export function createViewLayers(
 
   /** The panels that lie directly over this entry, or with no id over the host page. */
   function panelsOver(id: string | undefined): HTMLElement[] {
-    const layers = view.drawing?.layers.filter(({ layer }) => !layer.status.isLeaving) ?? [];
+    const layers = findStaying(view.drawing);
     const above = layers.slice(layers.findIndex(({ layer }) => layer.entry.id === id) + 1);
     const end = above.findIndex(({ layer }) => !layer.entry.traits.isModeless);
     return above.slice(0, end < 0 ? undefined : end).map(({ element }) => element);
   }
 
   function listBeside(id: string | undefined): HTMLElement[] {
-    const layers = view.drawing?.layers.filter(({ layer }) => !layer.status.isLeaving) ?? [];
+    const layers = findStaying(view.drawing);
     if (!layers.some(({ layer }) => layer.entry.id === id && layer.pane === 'detail')) return [];
     return layers.filter(({ layer }) => layer.pane === 'list').map(({ element }) => element);
   }
@@ -139,7 +147,9 @@ export function createViewLayers(
       if (host && baseState !== 'hidden' && !isContained) restoreScroll = noteScroll(root);
     },
     uncover(id) {
-      const element = id === undefined ? (view.drawing?.host ?? view.drawing?.failure) : elementsById.get(id);
+      const { host, failure, layers } = view.drawing ?? {};
+      const element =
+        id === undefined ? (host ?? failure) : layers?.findLast(({ layer }) => layer.entry.id === id)?.element;
       for (const dialog of dialogs.toReversed()) {
         if (dialog.element === element) break;
         dialog.element.close();
@@ -156,7 +166,6 @@ export function createViewLayers(
     update(previous) {
       const { layers, host, failure, baseState, emptyDetail } = view.drawing!;
       for (const element of uncovering.splice(0)) element.removeAttribute(UNCOVERING);
-      elementsById = new Map();
       dialogs = [];
       const [blocked, nowHidden] = [new Set<Element>(), new Set<Element>()];
       const block = (element: HTMLElement, state: string): void => {
@@ -167,7 +176,6 @@ export function createViewLayers(
       const withRole: HTMLElement[] = [];
       for (const { element, layer } of layers) {
         const { state, entry } = layer;
-        elementsById.set(entry.id, element);
         if (!previous) fromServer.add(element);
         if (isDialogElement(element)) dialogs.push({ element, state });
         if (state !== 'top') block(element, state);
