@@ -1,4 +1,5 @@
 // What is measured. A scenario is a measure and its cells; a cell is one adapter with one config of the fixture.
+import { focus } from './focus.js';
 import {
   burst,
   click,
@@ -126,5 +127,6 @@ export const scenarios = {
       ...cells(`running-${depth}`, 'loop', ['ours'], { depth, pauseBelow: false }),
     ]),
   },
+  focus,
   probe: { measure: probe, cells: bothKinds({ baseSize: 2000, stateful: true }) },
 };

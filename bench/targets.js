@@ -24,6 +24,7 @@ const TARGETS = [
   ),
   target('Page over 50, total above the floor', ['page', 50], 'total', PAGE_PEERS, 0.5, { aboveFloor: true }),
   target('Dialog over 50, total above the floor', ['dialog', 50], 'total', DIALOG_PEERS, 0.5, { aboveFloor: true }),
+  target('Arrow key among 1,000 items, total', ['focus', 'grid-1000'], 'total', ['norigin'], 0.5),
   target('Gzipped bytes, pages and dialogs', ['size', 'both'], 'bytes', ['stackflow-radix'], 0.63),
   target('The same with sheets, gestures, URLs, Confirm and popovers', ['size', 'kit'], 'bytes', ['peers'], 0.65),
 ];

@@ -18,7 +18,7 @@ function middleOf(element) {
 /**
  * An adapter gives `App`, and may promise `movesFocus` and `inert`. One that can be driven from outside React gives
  * `push(level)` and `pop()`; one with a frame loop gives `step()`, which returns how many callbacks ran. One with
- * a shared element gives `isFlying()`.
+ * a shared element gives `isFlying()`. Its `commands` are more functions for a measure to call.
  */
 export function install(subject) {
   let top = 0;
@@ -92,6 +92,7 @@ export function install(subject) {
   }
 
   window.bench = {
+    ...subject.commands,
     begin,
     end,
     operate,
