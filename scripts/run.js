@@ -37,7 +37,7 @@ export function installIfMissing() {
   if (complete) return;
 
   console.log('Installing dependencies…');
-  // --ignore-scripts skips our own `prepare`: the playground and the tests run from source.
+  // --ignore-scripts skips our own build: the playground and the tests run from source.
   const install = 'npm install --no-save --include=dev --ignore-scripts --no-audit --no-fund';
   if (spawnSync(install, { cwd: root, stdio: 'inherit', shell: true }).status !== 0) {
     console.error('The dependencies could not be installed: see the messages from npm above.');

@@ -1,7 +1,14 @@
 import * as React from 'react';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { defineScreen, type EnterTools, type ScreenOptions, type ScreenProps } from 'react-screen-stack';
+import {
+  defineScreen,
+  lazyScreen,
+  type EnterTools,
+  type ScreenOptions,
+  type ScreenProps,
+  type ScreenStack,
+} from 'react-screen-stack';
 import { gestures } from 'react-screen-stack/gestures';
 import { ScreenHeader } from 'react-screen-stack/header';
 import { ScreenLink } from 'react-screen-stack/history';
@@ -204,4 +211,27 @@ test('a link to another tab preloads in that tab', async () => {
     'inbox',
     1,
   ]);
+});
+
+test.each(['the gate', 'enter', 'a suspended page'])('%s can await a prompt whose code is split off', async (asker) => {
+  const later = <Value,>(value: Value) => new Promise<Value>((resolve) => setTimeout(resolve, 30, value));
+  const SignIn = lazyScreen(
+    () => later(({ screen }: ScreenProps<{}, boolean>) => <button onClick={() => screen.close(true)}>Sign in</button>),
+    { name: 'SignIn', presentation: 'dialog', label: 'Sign in first' },
+  );
+  const Page = lazyScreen(
+    () =>
+      later(0)
+        .then(() => asker === 'a suspended page' && stack.push(SignIn))
+        .then(() => () => <h1>Private</h1>),
+    { name: 'Page', enter: (_props, { screens }) => asker === 'enter' && screens.push(SignIn) },
+  );
+  const stack: ScreenStack = mountStack({
+    initial: <h1>Home</h1>,
+    beforeEnter: ({ name }, { screens }) => asker !== 'the gate' || name !== 'Page' || screens.push(SignIn),
+  });
+  stack.push(Page);
+  await expectFocus('Sign in');
+  await userEvent.keyboard('{Enter}');
+  await expectFocus('Private');
 });
