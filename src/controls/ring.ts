@@ -1,4 +1,5 @@
 import { listenOn } from '../dom/events.ts';
+import { adoptRules } from '../dom/page-rules.ts';
 import { activeElement } from '../dom/tree.ts';
 import { isControl } from './candidates.ts';
 
@@ -33,7 +34,7 @@ export function createRing(document: Document, stops: (() => void)[]): { show():
     if (!marked) return;
     marked.setAttribute(MARK, '');
     const tree = marked.getRootNode() as Document | ShadowRoot;
-    if (!styled.has(tree)) stops.push(adoptRing(tree, document.defaultView!));
+    if (!styled.has(tree)) stops.push(adoptRules(tree, document.defaultView!, RULES));
     styled.add(tree);
   }
 
@@ -47,12 +48,4 @@ export function createRing(document: Document, stops: (() => void)[]): { show():
   listen(['focusout'], () => mark(undefined));
   stops.push(() => turn(false));
   return { show: () => turn(true) };
-}
-
-function adoptRing(tree: DocumentOrShadowRoot, { CSSStyleSheet }: typeof globalThis): () => void {
-  if (!tree.adoptedStyleSheets) return () => {};
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(RULES);
-  tree.adoptedStyleSheets = [...tree.adoptedStyleSheets, sheet];
-  return () => void (tree.adoptedStyleSheets = tree.adoptedStyleSheets.filter((other) => other !== sheet));
 }
