@@ -1,15 +1,20 @@
 import { isFocusable } from 'tabbable';
 import { isShowing } from '../dom/drawn.ts';
 import { ancestry, styleOf } from '../dom/tree.ts';
-import { intersects } from './geometry.ts';
+import { faceOf, intersects } from './geometry.ts';
 import { frameOf } from './scrolling.ts';
 
 /** What a widget may move focus between. All but one of them are then out of the tab order. */
 export const ITEMS =
   'a[href],button,input,select,textarea,[role=button],[role=radio],[role=tab],[role^=menuitem],[role=option],[role=treeitem],[role=row],[role=gridcell],[role=columnheader],[role=rowheader]';
 
-/** These are tab stops only so that a keyboard can get to their text. */
-const REGIONS = '[role=tabpanel],[role=region],[role=dialog]';
+/** These are tab stops only so that a keyboard can get into them. */
+const REGIONS = '[role=tabpanel],[role=region],[role=dialog],[role=radiogroup]';
+
+/** Each radio is a stop of its own, since a group's own arrow keys would change the choice of whoever passes through. */
+export function isRadio(element: HTMLElement): boolean {
+  return element.getAttribute('role') === 'radio' || (element as HTMLInputElement).type === 'radio';
+}
 
 /** False for what only holds focus for a screen, such as its layer or its heading. */
 export function isControl(element: HTMLElement): boolean {
@@ -27,7 +32,7 @@ export function listControls(parent: Element, isSkipped: (element: Element) => b
   }
   function visit(element: HTMLElement): void {
     if (isSkipped(element)) return;
-    const isStop = element.tabIndex >= 0 || element.contentEditable === 'true';
+    const isStop = element.tabIndex >= 0 || isRadio(element) || element.hasAttribute('contenteditable');
     if (isStop) found.push(element);
     if (!element.firstElementChild && !element.shadowRoot) return;
     const count = found.length;
@@ -50,9 +55,10 @@ export function canTakeFocus(control: HTMLElement): boolean {
 
 /** Whether some of the control shows through the boxes that clip it: those inside `outer`, or all with the viewport. */
 export function isInSight(control: Element, outer?: Element): boolean {
-  const box = control.getBoundingClientRect();
+  const face = faceOf(control);
+  const box = face.getBoundingClientRect();
   const { body, documentElement } = control.ownerDocument;
-  for (const at of ancestry(control)) {
+  for (const at of ancestry(face)) {
     if (at === outer || at === body) break;
     const { overflow, position, display } = styleOf(at);
     if (overflow !== 'visible' && display !== 'contents' && !intersects(box, at.getBoundingClientRect())) return false;

@@ -10,7 +10,7 @@ import { applyDirection } from './fields.ts';
 import { isDirection, type Direction } from './geometry.ts';
 import { enterScreen, moveFocus } from './move.ts';
 import { pressOf } from './pad-keys.ts';
-import { watchPlaces } from './places.ts';
+import { createPlaces } from './places.ts';
 import { finishPress, takesClickOnly } from './press.ts';
 import { createRing } from './ring.ts';
 import { leadsOutOfWidget } from './widgets.ts';
@@ -50,8 +50,18 @@ export function watchCommands(
 ): () => void {
   const stops: (() => void)[] = [];
   const ring = createRing(document, stops);
-  const places = watchPlaces(document, stops);
+  const places = createPlaces(document);
   const views = new WeakMap<Event, ViewState>();
+  const followed = new WeakSet<Node>();
+
+  /** The document does not hear focus move inside a shadow root. */
+  function follow(tree: Node): void {
+    if (followed.has(tree)) return;
+    followed.add(tree);
+    const listen = listenOn(tree === document ? document.documentElement : tree, stops);
+    ring.follow(listen);
+    places.follow(listen);
+  }
 
   /** Before the focused control hears the key, takes those with which it would hold on to focus, or do nothing. */
   function intercept(event: KeyboardEvent): void {
@@ -59,6 +69,7 @@ export function watchCommands(
     const isFromPad = !!pressOf(event);
     const view = (command || isFromPad) && aim(event);
     if (!view) return;
+    follow(view.root.getRootNode());
     if (isFromPad) ring.show();
     if (!command || event.defaultPrevented || input.presses.isSpent(event)) return;
     views.set(event, view);
@@ -68,7 +79,7 @@ export function watchCommands(
       if (!event.repeat) control.click();
     } else if (isDirection(command) && leadsOutOfWidget(control, command, view)) {
       swallow(event);
-      move(view, command);
+      move(view, command, event);
     }
   }
 
@@ -86,15 +97,18 @@ export function watchCommands(
       else if (isFromPad) enterScreen(findArea(input, view), places);
     } else if (!applyDirection(event, control, command, isFromPad)) {
       event.preventDefault();
-      move(view, command);
+      move(view, command, event);
     }
   }
 
-  function move(view: ViewState, direction: Direction): void {
+  function move(view: ViewState, direction: Direction, { repeat }: KeyboardEvent): void {
+    // Before, so that the scroll leaves room for the ring. And after, for a move inside a web component.
     ring.show();
-    moveFocus(findArea(input, view), direction, places);
+    moveFocus(findArea(input, view), direction, places, repeat);
+    ring.show();
   }
 
+  follow(document);
   // On `html`, because on the window and the document an event may be in disguise for another kit's modal.
   listenOn(document.documentElement, stops)(['keydown'], intercept);
   stops.push(input.addShortcuts(RANK, finish));

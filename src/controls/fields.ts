@@ -8,7 +8,7 @@ const STEPPED =
 
 /** Whether the control keeps the two directions across this one, however far it has gone in them. */
 export function keepsOtherAxis(control: Element, direction: Direction): boolean {
-  if (control.matches('[role=spinbutton]:not([type=number])')) return !isVertical(direction);
+  if (control.matches('[role=spinbutton]:not(input)')) return !isVertical(direction);
   return (
     control.matches(`${STEPPED},select,[type=email],[role=slider]`) && isVertical(direction) !== isUpright(control)
   );

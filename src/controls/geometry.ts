@@ -33,8 +33,16 @@ export function spanOf({ top, right, bottom, left }: Box, direction: Direction):
   return { near: -right, far: -left, start: top, end: bottom };
 }
 
+/** What shows of a control. Libraries shrink a checkbox or a radio to a pixel, and draw their own in its label. */
+export function faceOf(control: Element): Element {
+  if (control.localName !== 'input') return control;
+  const input = control as HTMLInputElement;
+  const isShrunk = input.offsetWidth <= 1 || input.parentElement?.offsetWidth === 1;
+  return (isShrunk && input.labels?.[0]) || control;
+}
+
 export function measure(element: Element, direction: Direction): Span {
-  return spanOf(element.getBoundingClientRect(), direction);
+  return spanOf(faceOf(element).getBoundingClientRect(), direction);
 }
 
 export function middleOf({ near, far }: Span): number {

@@ -10,7 +10,7 @@ import { frameOf, roomIn, scrollersAround, scrollOn, stepOf } from './scrolling.
 import { findNext } from './search.ts';
 
 /** Moves focus one step, or scrolls where there is text to read first. */
-export function moveFocus(area: Area, direction: Direction, places: Places): void {
+export function moveFocus(area: Area, direction: Direction, places: Places, isRepeat: boolean): void {
   const { focused, screen } = area;
   const control = focused && isControl(focused) ? focused : undefined;
   if (!control && (enterScreen(area, places) || scrollScreen(area, direction))) return;
@@ -21,6 +21,7 @@ export function moveFocus(area: Area, direction: Direction, places: Places): voi
   if (next) return focusControl(next);
   if (crossToPanel(origin, direction, area, places) || scrollScreen(area, direction)) return;
   if (keepsOtherAxis(origin, direction)) stepInOrder(origin, direction, area);
+  else if (!isRepeat && !isVertical(direction) && !isForward(direction, origin)) enterTabBar(origin, area);
 }
 
 /** Focuses the control that last had focus in a screen, or else its first in sight. Returns whether there was one. */
@@ -69,6 +70,15 @@ function crossToPanel(origin: Element, direction: Direction, area: Area, places:
 
 function boxOf(panel: Element): DOMRect {
   return (panel.querySelector('[data-screen-panel]') ?? panel).getBoundingClientRect();
+}
+
+/** The bar is below a page that may never end, so the start of any row leads there too. */
+function enterTabBar(origin: Element, { root }: Area): void {
+  const tabs = origin.closest('.rss-tab')?.parentElement;
+  if (!tabs || !isWithin(root, tabs)) return;
+  const buttons = listControls(tabs, (element) => element.matches('.rss-tab')).filter(canTakeFocus);
+  const button = buttons.find((one) => one.matches('[aria-current]:not([aria-current=false])')) ?? buttons[0];
+  if (button) focusControl(button);
 }
 
 /** The way out of a slider whose only neighbors lie along its own axis. */

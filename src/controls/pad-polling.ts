@@ -34,6 +34,8 @@ export function pollPads(window: Window, listener: PadListener): Polling {
   /** When each repeats next. */
   const held = new Map<Press, number>();
   let frame: number | undefined;
+  /** The user has gone to another window. Browsers go on reporting the pads to one that is visible. */
+  let isAway = false;
 
   function release(isOver: (press: Press) => boolean): void {
     for (const press of held.keys()) if (isOver(press) && held.delete(press)) listener.onUp(press);
@@ -68,7 +70,7 @@ export function pollPads(window: Window, listener: PadListener): Polling {
 
   /** What is down when a pad is first read is no press: it woke the pad, was meant for another window, or is a pedal. */
   function wake(): void {
-    const pads = listPads(window);
+    const pads = isAway ? [] : listPads(window);
     if (pads.length) frame ??= window.requestAnimationFrame(poll);
     for (const pad of pads) if (!readings.has(pad.index)) read(pad);
   }
@@ -80,10 +82,17 @@ export function pollPads(window: Window, listener: PadListener): Polling {
     release(() => true);
   }
 
+  function setAway(away: boolean): void {
+    isAway = away;
+    if (away) rest();
+    else wake();
+  }
+
   const listen = listenOn(window, stops);
-  listen(['gamepadconnected', 'focus'], wake, {});
+  listen(['gamepadconnected'], wake, {});
+  listen(['focus'], () => setAway(false), {});
   // Focus in a frame of the page blurs the window too, and the pad must be able to lead out of that.
-  listen(['blur'], () => activeElement(document)?.localName !== 'iframe' && rest(), {});
+  listen(['blur'], () => activeElement(document)?.localName !== 'iframe' && setAway(true), {});
   const onVisibilityChange = (): void => (document.hidden ? rest() : wake());
   document.addEventListener('visibilitychange', onVisibilityChange);
   stops.push(() => document.removeEventListener('visibilitychange', onVisibilityChange), rest);

@@ -1,6 +1,6 @@
-import { listenOn, targetOf } from '../dom/events.ts';
+import { targetOf, type Listen } from '../dom/events.ts';
 import { activeElement, ancestry } from '../dom/tree.ts';
-import { canTakeFocus, isControl, listControls } from './candidates.ts';
+import { canTakeFocus, isControl, isInSight, listControls } from './candidates.ts';
 import { focusControl } from './ring.ts';
 
 /** What holds focus for a screen whose focused control has gone. */
@@ -17,12 +17,14 @@ interface Step {
 export interface Places {
   /** The control that last had focus in the screen, and then its neighbors, the closest first. */
   around(screen: Element): Iterable<HTMLElement>;
+  /** Follows focus in the document or in a shadow root. */
+  follow(listen: Listen): void;
 }
 
 /** When the focused control is removed, the focus keeper falls back on its screen. This passes focus on to a neighbor. */
-export function watchPlaces(document: Document, stops: (() => void)[]): Places {
+export function createPlaces(document: Document): Places {
   const places = new WeakMap<Element, Step[]>();
-  const listen = listenOn(document.documentElement, stops);
+  /** With a mouse or a finger, nobody expects focus to move on, and in a field it would bring up a keyboard. */
   let isPointing = false;
 
   function* around(screen: Element): Generator<HTMLElement, void> {
@@ -43,11 +45,13 @@ export function watchPlaces(document: Document, stops: (() => void)[]): Places {
 
   function passOn(screen: HTMLElement): void {
     if (activeElement(document) !== screen) return;
-    for (const control of around(screen)) if (canTakeFocus(control)) return focusControl(control);
+    const neighbors = [...around(screen)];
+    // A virtual list removes a row that has been scrolled away, and must not be scrolled back.
+    const heir = neighbors.find((one) => isInSight(one) && canTakeFocus(one)) ?? neighbors.find(canTakeFocus);
+    if (heir) focusControl(heir);
   }
 
-  listen(['pointerdown', 'keydown'], ({ type }) => (isPointing = type === 'pointerdown'));
-  listen(['focusin'], (event) => {
+  function onFocusIn(event: FocusEvent): void {
     const target = targetOf(event);
     const path = ancestry(target);
     const depth = path.findIndex((at) => at.matches(SCREENS));
@@ -62,8 +66,16 @@ export function watchPlaces(document: Document, stops: (() => void)[]): Places {
       // Later, because the focus keeper is in the middle of its own move.
       queueMicrotask(() => passOn(target));
     }
-  });
-  return { around };
+  }
+
+  return {
+    around,
+    follow(listen) {
+      const options = { capture: true, passive: true };
+      listen(['pointerdown', 'wheel', 'keydown'], ({ type }) => (isPointing = type !== 'keydown'), options);
+      listen(['focusin'], onFocusIn);
+    },
+  };
 }
 
 /** The children of `parent` from the gap between `previous` and `next` onward, and then backward. Either may have gone. */

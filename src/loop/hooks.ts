@@ -17,7 +17,7 @@ function useFramePass(caller: string, pass: FramePass, callback: FrameCallback):
 }
 
 /**
- * Calls `update` once a frame while the screen is not paused, top down. Read input only when `isTop` is true.
+ * Calls `update` once a frame while the screen is not paused, top down. For input, use `useHeldKeys` or `useGamepad`.
  *
  * @example
  * useScreenUpdate(({ delta }) => (ship.current.x += delta * SPEED));

@@ -1,11 +1,11 @@
 import { Profiler, useState } from 'react';
-import { useScreenKeys, useScreens } from 'react-screen-stack';
+import { ScreenStackProvider, ScreenStackView, useScreenKeys, useScreens } from 'react-screen-stack';
 import { Confirm } from 'react-screen-stack/dialogs';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { directionalFocus, gamepad } from 'react-screen-stack/controls';
 import { addStyle, button, expectFocus, frames, get, isOnTop } from '../input.tsx';
-import { focused, layer, mountStack } from '../support.tsx';
+import { focused, layer, mount, mountStack } from '../support.tsx';
 import { Buttons, Column, DEVICES, numbered, pickUp, Row, showPage } from './support.tsx';
 
 test.each(DEVICES)('a %s moves focus across an uneven grid, and stops at its edges', async (device) => {
@@ -242,6 +242,37 @@ test('after a mouse click, a pad shows the ring again, also in a screen that it 
   expect(hasRing()).toBe(true);
   await button('One').click();
   expect(hasRing()).toBe(false);
+});
+
+test('the ring is drawn inside a control whose card would cut it off', async () => {
+  showPage(
+    <Row style={{ margin: 20 }}>
+      <Buttons names="free" />
+      <div style={{ overflow: 'hidden' }}>
+        <Buttons names="clipped" />
+      </div>
+    </Row>,
+    'free',
+  );
+  const press = pickUp('pad');
+  const offset = () => getComputedStyle(document.activeElement!).outlineOffset;
+  expect([await press('right'), offset()]).toEqual([['clipped'], '-3px']);
+  expect([await press('left'), offset()]).toEqual([['free'], '2px']);
+});
+
+test('in a shadow root too, the ring follows focus and a neighbor takes over', async () => {
+  const host = document.body.appendChild(document.createElement('div'));
+  onTestFinished(() => host.remove());
+  const shadow = host.attachShadow({ mode: 'open' });
+  mount(
+    <ScreenStackProvider initial={<Inbox />} plugins={[gamepad()]}>
+      <ScreenStackView />
+    </ScreenStackProvider>,
+    shadow.appendChild(document.createElement('div')),
+  );
+  await pickUp('pad')('down', 'down', 'right', 'a');
+  await expect.poll(() => shadow.activeElement!.textContent).toBe('Delete B');
+  expect(getComputedStyle(shadow.activeElement!).outlineWidth).toBe('3px');
 });
 
 test.each(DEVICES)('a move by %s among 1,000 items renders nothing', async (device) => {

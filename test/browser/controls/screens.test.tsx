@@ -13,7 +13,7 @@ import { defineTabs } from 'react-screen-stack/tabs';
 import { describe, expect, test, vi } from 'vitest';
 import { dialog, expectFocus, Filler, frames, get } from '../input.tsx';
 import { focused, layers, mount, mountStack } from '../support.tsx';
-import { Buttons, Column, DEVICES, mountControls, pickUp, Row, sendRemoteKey, showPage } from './support.tsx';
+import { Buttons, Column, DEVICES, mountControls, numbered, pickUp, Row, sendRemoteKey, showPage } from './support.tsx';
 
 const Detail = () => (
   <Column>
@@ -99,6 +99,15 @@ describe.each(DEVICES)('by %s', (device) => {
     await press('b');
     await expect.poll(() => get('Feed').closest('button')!.ariaCurrent).toBe('page');
     expect(await press('up')).toEqual(['Post']);
+  });
+
+  test('the start of a row leads to the tab bar, however long the page is', async () => {
+    const Feed = defineScreen(() => <Buttons names={numbered('i', 100)} style={{ display: 'block' }} />, {
+      name: 'Feed',
+    });
+    const Main = defineTabs({ feed: { base: '/feed', screens: [Feed], label: 'Feed' } }, { name: 'Main' });
+    mountControls(<Main />);
+    expect(await pickUp(device)('down', 'right', 'left')).toEqual(['i0', 'i0', 'Feed']);
   });
 
   test('a tab that opens on a page with no controls still leads to the bar', async () => {

@@ -1,4 +1,16 @@
-import { Autocomplete, Dialog, MenuItem, Select, Slider, Tab, Tabs, TextField } from '@mui/material';
+import {
+  Autocomplete,
+  Dialog,
+  MenuItem,
+  Rating,
+  Select,
+  Slider,
+  Tab,
+  Tabs,
+  TextField,
+  ToggleButton,
+  ToggleButtonGroup,
+} from '@mui/material';
 import * as Menu from '@radix-ui/react-dropdown-menu';
 import { useState, type ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
@@ -160,6 +172,53 @@ describe.each(DEVICES)('by %s', (device) => {
     );
     expect(await pickUp(device)('down', 'a', 'down', 'down', 'down')).toEqual(['Go', 'Go', 'Cat', 'Dog', 'Below']);
     expect(onPress).toHaveBeenCalledOnce();
+  });
+
+  test("a library's radios are passed without a change, and found by their labels", async () => {
+    const onChange = vi.fn();
+    await showBetween(
+      <>
+        <Aria.RadioGroup aria-label="Size" defaultValue="small" onChange={onChange} style={{ display: 'grid' }}>
+          <Aria.Radio value="small" aria-label="Small">
+            S
+          </Aria.Radio>
+          <Aria.Radio value="large" aria-label="Large">
+            L
+          </Aria.Radio>
+        </Aria.RadioGroup>
+        <Rating onChange={(_, stars) => onChange(stars)} />
+      </>,
+    );
+    const press = pickUp(device);
+    expect(await press('down', 'down')).toEqual(['Small', 'Large']);
+    await press('down', 'right', 'right', 'a');
+    expect(onChange.mock.calls).toEqual([[3]]);
+    expect(document.querySelector('[data-screen-focus]')!.textContent).toBe('3 Stars');
+  });
+
+  test("a library's toggle group, number field, accordion and time field can be passed", async () => {
+    await showBetween(
+      <>
+        <ToggleButtonGroup orientation="vertical">
+          <ToggleButton value="bold">Bold</ToggleButton>
+          <ToggleButton value="thin">Thin</ToggleButton>
+        </ToggleButtonGroup>
+        <Aria.NumberField aria-label="Lives">
+          <Aria.Input />
+        </Aria.NumberField>
+        <h3>
+          <button aria-expanded={false} onKeyDown={(event) => event.preventDefault()}>
+            Section
+          </button>
+        </h3>
+        <Aria.TimeField aria-label="Alarm" hourCycle={24}>
+          <Aria.DateInput>{(segment) => <Aria.DateSegment segment={segment} />}</Aria.DateInput>
+        </Aria.TimeField>
+      </>,
+    );
+    const press = pickUp(device);
+    expect(await press('down', 'down', 'down', 'down')).toEqual(['Bold', 'Thin', 'Lives', 'Section']);
+    expect((await press('down', 'right', 'right')).at(-1)).toBe('Below');
   });
 
   test("focus stays in another kit's dialog, and Back closes that first", async () => {
