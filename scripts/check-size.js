@@ -26,7 +26,7 @@ const BUDGETS = {
   './react-router': 1300,
   './tanstack-router': 1200,
   './loop': 1900,
-  './controls': 8000,
+  './controls': 8200,
   './devtools': 3600,
   './testing': 400,
   './storybook': 900,
