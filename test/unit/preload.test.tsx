@@ -349,6 +349,22 @@ describe.each(['data', 'render'] as const)("preload: '%s'", (preload) => {
     expect(heading()).toBe('1 load 1');
   });
 
+  test('an enter that preloads the page after its own stays one page ahead', async () => {
+    const loaded: number[] = [];
+    const { Order } = counted({
+      preload,
+      enter({ id }, { screens }) {
+        if (loaded.push(id as number) < 20) screens.preload(Order, { id: (id as number) + 1 });
+        return `page ${String(id)}`;
+      },
+    });
+    const stack = renderStack({ initial: Home });
+    await turn(() => stack.push(Order, { id: 1 }));
+    expect(loaded).toEqual([1, 2]);
+    await turn(() => stack.push(Order, { id: 2 }));
+    expect([loaded, heading()]).toEqual([[1, 2, 3], 'page 2']);
+  });
+
   test('what enter has set up can change the stack once the screen is open', async () => {
     let onMessage!: () => void;
     const { Order } = counted({

@@ -30,6 +30,8 @@ export class Preload {
   readonly #timer = setTimeout(() => this.drop(), LIFETIME);
   readonly #controller = new AbortController();
   readonly #ended = defer<void>();
+  /** The preloads that its `enter` has asked for. */
+  readonly #postponed = new Set<() => void>();
   /** What `enter` returned. */
   #loaded: { data: unknown } | undefined;
   #progress: number | undefined;
@@ -63,6 +65,7 @@ export class Preload {
     this.#leaveList();
     this.#user = tools;
     tools.signal.addEventListener('abort', () => this.#controller.abort());
+    for (const start of this.#postponed) start();
     if (this.#loaded) return this.#loaded.data;
     if (this.#progress !== undefined) tools.setProgress(this.#progress);
     return this.#ended.promise.then(() => {
@@ -129,6 +132,18 @@ export class Preload {
     );
   }
 
+  /** Holds a further preload back until this one is used, or a page that preloads the next would do so without end. */
+  #whenUsed(preload: () => () => void): () => void {
+    if (this.#user) return preload();
+    let cancel: (() => void) | undefined;
+    const start = (): void => void (cancel = preload());
+    this.#postponed.add(start);
+    return () => {
+      this.#postponed.delete(start);
+      cancel?.();
+    };
+  }
+
   /** What `enter` has set up, such as a socket, may use its operations once the screen is open. */
   #operations(pick: (screens: ScreenOperations) => ScreenOperations): ScreenOperations {
     const plain = pick(this.store.stack);
@@ -148,7 +163,8 @@ export class Preload {
       reset: guarded('reset'),
       back: guarded('back'),
       contains: plain.contains,
-      preload: plain.preload,
+      preload: (...args: unknown[]) =>
+        this.#whenUsed(() => Reflect.apply(plain.preload, undefined, args) as () => void),
       parent,
       get root() {
         return parent?.root ?? operations;
