@@ -1,6 +1,6 @@
-// Checks the manual: every ts and tsx block compiles, and every link to a file or a heading leads somewhere.
+// Checks the manual: its ts and tsx blocks compile, its links lead somewhere, and the reference names every export.
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, relative } from 'node:path';
+import { basename, dirname, extname, join, relative } from 'node:path';
 import { root, runBin } from './run.js';
 
 const CODE_BLOCK = /^ *```(\w*)\n(.*?)^ *```/gms;
@@ -56,7 +56,34 @@ function writeExamples(page, folder) {
   return blocks.length;
 }
 
-const problems = pages.flatMap(findBrokenLinks);
+/**
+ * The names that a module exports, types included.
+ * @param {string} file
+ * @returns {string[]}
+ */
+function listExports(file) {
+  const source = readFileSync(file, 'utf8');
+  const listed = [...source.matchAll(/^export (?:type )?\{(.*?)\}/gms)].flatMap(
+    ([, names = '']) => names.match(/\w+(?=\s*(,|$))/g) ?? [],
+  );
+  const declared = source.match(/(?<=^export (function|const|interface|type) )\w+/gm) ?? [];
+  const forwarded = (source.match(/(?<=^export \* from ')[^']+/gm) ?? []).flatMap((path) =>
+    listExports(join(dirname(file), path)),
+  );
+  return [...listed, ...declared, ...forwarded];
+}
+
+function findUnlistedExports() {
+  const reference = readProse(join(root, 'docs/api.md'));
+  const { exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  return Object.keys(exports)
+    .filter((entry) => !extname(entry))
+    .flatMap((entry) => listExports(join(root, 'src', entry, 'index.ts')))
+    .filter((name) => !new RegExp(`\`${name}\\b`).test(reference))
+    .map((name) => `docs/api.md: the export ${name} is not listed.`);
+}
+
+const problems = [...pages.flatMap(findBrokenLinks), ...findUnlistedExports()];
 for (const problem of problems) console.error(problem);
 
 // Inside the checkout, so that the examples find its packages.
