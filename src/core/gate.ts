@@ -90,6 +90,7 @@ function watchDetours(from: Scope, question: Question): ScreenOperations {
     reset: (...args) => detour(plain.reset(...args)),
     back: () => detour(plain.back()),
     preload: plain.preload,
+    clearPreloads: plain.clearPreloads,
     contains: plain.contains,
     get parent() {
       return from.store.parent && watchDetours(from.store.parent, question);

@@ -5,7 +5,7 @@ import { findAskedParent } from './guards.ts';
 import { findKeyHolder } from './keys.ts';
 import type { ScreenElement } from './layer-options.ts';
 import { createEntryState, statusOf, type EntryState, type Request } from './machine/state.ts';
-import { claimPreload, startPreload } from './preload/preloads.ts';
+import { claimPreload, dropPreloads, startPreload } from './preload/preloads.ts';
 import { containsScreen, uncoveredEntries } from './queries.ts';
 import type { Change, Subject } from './reducer.ts';
 import { dismissTop, leaveOptions, record, refuseNow, resultOf } from './requests.ts';
@@ -82,6 +82,7 @@ function createOperations(scope: Scope, isFromEnter: () => boolean, gated?: Entr
       record(store, { ...resetting(store, [targets].flat(), scope.id, !!gated), ...leaveOptions(options) }),
     back: () => dismissTop(store, 'back'),
     preload: (target: Screen | ScreenElement, props?: unknown) => startPreload(store, toElement(target, props)),
+    clearPreloads: () => dropPreloads(store),
     contains: (screen) => containsScreen(store.state.entries, screen),
     get parent() {
       return store.parent && operationsOf(store.parent);

@@ -116,6 +116,8 @@ export interface ScreenOperations {
   readonly back: () => Promise<boolean>;
   /** Gets a screen as ready as its `preload` option allows. A later `push` or `replace` with equal props uses the work. */
   readonly preload: Prepare;
+  /** Drops the data and renders of all preloads, those of links too. Call it after a write that may have outdated them. */
+  readonly clearPreloads: () => void;
   /** Whether a screen of this kind, or a page made from this component, is on the stack. */
   readonly contains: (screen: object) => boolean;
   /** The enclosing stack's operations, if this stack is nested. */

@@ -6,25 +6,42 @@ type Preload = () => (() => void) | undefined;
 
 /** Milliseconds that the pointer or focus has to rest on a link. Passing over it loads nothing. */
 const REST = 50;
+/** Pixels that a pointer may drift while it rests. */
+const DRIFT = 6;
+
+interface Intent {
+  readonly anchor: Element;
+  /** Where the pointer was when it came to rest. */
+  point?: { x: number; y: number };
+  timer?: ReturnType<typeof setTimeout>;
+  /** Set once the preload has started. */
+  cancel?: () => void;
+}
 
 /** The link that the user seems about to follow. There is one at a time, so a list of links keeps no state. */
-let intent: { anchor: Element; timer?: ReturnType<typeof setTimeout>; cancel?: () => void } | undefined;
+let intent: Intent | undefined;
 
 /** The anchor's handlers that preload while the user seems about to follow it. Each calls the app's `own` first. */
 export function intentHandlers(own: Handlers, preload: Preload): Handlers {
   return {
-    onPointerEnter(event) {
-      own.onPointerEnter?.(event);
-      noteIntent(event.currentTarget, preload, 'at rest');
+    // Not `pointerenter`, which also comes when a list scrolls beneath a mouse that lies still.
+    onPointerMove(event) {
+      own.onPointerMove?.(event);
+      const { currentTarget, clientX: x, clientY: y } = event;
+      const current = beginIntent(currentTarget);
+      const { point, cancel } = current;
+      if (cancel || (point && Math.hypot(x - point.x, y - point.y) <= DRIFT)) return;
+      current.point = { x, y };
+      startAtRest(current, preload);
     },
     onFocus(event) {
       own.onFocus?.(event);
       // Focus also returns to a link when its page closes, which says nothing of what a mouse or finger will do next.
-      if (event.currentTarget.matches(':focus-visible')) noteIntent(event.currentTarget, preload, 'at rest');
+      if (event.currentTarget.matches(':focus-visible')) startAtRest(beginIntent(event.currentTarget), preload);
     },
     onPointerDown(event) {
       own.onPointerDown?.(event);
-      if (!event.button) noteIntent(event.currentTarget, preload, 'now');
+      if (!event.button) start(beginIntent(event.currentTarget), preload);
     },
     onPointerLeave(event) {
       own.onPointerLeave?.(event);
@@ -43,22 +60,35 @@ export function intentHandlers(own: Handlers, preload: Preload): Handlers {
 }
 
 /** What was started for another link is cancelled. */
-function noteIntent(anchor: Element, preload: Preload, when: 'now' | 'at rest'): void {
-  if (intent && intent.anchor !== anchor) endIntent(intent.anchor);
-  const current = (intent ??= { anchor });
-  function start(): void {
-    const { cancel } = current;
-    // The new call comes first, so that work which both ask for goes on.
-    current.cancel = anchor.isConnected ? preload() : undefined;
-    cancel?.();
-  }
+function beginIntent(anchor: Element): Intent {
+  if (intent?.anchor === anchor) return intent;
+  if (intent) endIntent(intent.anchor);
+  anchor.ownerDocument.addEventListener('keydown', endUnlessOnLink, true);
+  return (intent = { anchor });
+}
+
+/** A user who types elsewhere while the mouse lies on a link may be changing what it has loaded. */
+function endUnlessOnLink(event: Event): void {
+  if (intent && !event.composedPath().includes(intent.anchor)) endIntent(intent.anchor);
+}
+
+function startAtRest(current: Intent, preload: Preload): void {
   clearTimeout(current.timer);
-  if (when === 'now') start();
-  else current.timer = setTimeout(start, REST);
+  current.timer = setTimeout(() => start(current, preload), REST);
+}
+
+function start(current: Intent, preload: Preload): void {
+  const { anchor, timer, cancel } = current;
+  if (!anchor.isConnected) return endIntent(anchor);
+  clearTimeout(timer);
+  // The new call comes first, so that work which both ask for goes on.
+  current.cancel = preload();
+  cancel?.();
 }
 
 function endIntent(anchor: Element): void {
   if (intent?.anchor !== anchor) return;
+  anchor.ownerDocument.removeEventListener('keydown', endUnlessOnLink, true);
   clearTimeout(intent.timer);
   intent.cancel?.();
   intent = undefined;

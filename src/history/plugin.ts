@@ -4,6 +4,7 @@ import { addTo } from '../core/util.ts';
 import type { ViewPlugin } from '../view/addons.ts';
 import { showVisits, visitOf } from './show-visits.ts';
 import { PLUGIN_NAME, stackNames, type NestedUrls, type UrlPlugin } from './nesting.ts';
+import { noteListed } from './redefined.ts';
 import { syncHistory } from './sync/session.ts';
 import { readStamp } from './sync/stamp.ts';
 import type { Tab } from './sync/tab.ts';
@@ -52,6 +53,7 @@ export function createHistoryPlugin(
       requestUrl: options.url === undefined ? outer?.requestUrl : normalizeUrl(String(options.url)),
     };
     sites.set(stack, site);
+    noteListed(routed);
     if (!stackNames.has(stack)) stackNames.set(stack, site.base);
     return site;
   }

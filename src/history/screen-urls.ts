@@ -10,6 +10,7 @@ import { toElement } from '../core/targets.ts';
 import { useScreens, useScreenStack } from '../react/hooks.ts';
 import { isSamePath, routeOf } from './navigation.ts';
 import { containers, type Link } from './nesting.ts';
+import { listedAs } from './redefined.ts';
 import { formatUrl, hasPath, joinBase, type Mount } from './url/routes.ts';
 import { destinationOf, showsUrl, sites } from './url/site.ts';
 
@@ -44,7 +45,7 @@ export function resolveLink(
     throw new TypeError(`${caller} cannot link to ${name}. Give it a path option, or push it from a button.`);
   }
   // A story or a test may render a link with no plugin around it.
-  const owner = findOwner(screen, stack, nearest) ?? ownerAt(NO_MOUNT, nearest);
+  const owner = findOwner(listedAs(screen), stack, nearest) ?? ownerAt(NO_MOUNT, nearest);
   return {
     href: formatUrl(owner.mount, screen, props),
     open: owner.open,

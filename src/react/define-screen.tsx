@@ -47,13 +47,21 @@ export function defineScreen<All extends object = ScreenProps, Path extends stri
 ): ScreenComponent<OwnProps<All>, ResultOf<All>>;
 export function defineScreen(component: ComponentType<object>, options: ScreenOptions = {}): ScreenComponent {
   if (!component || 'props' in component) throw new TypeError('defineScreen() needs a component, not JSX or nothing.');
-  const name = options.name ?? componentName(component);
+  const Component = component as ComponentType<ScreenProps>;
+  return createScreenComponent(options.name ?? componentName(component), options, (props) => <Component {...props} />);
+}
+
+/** Makes a screen whose content is what `render` returns. */
+export function createScreenComponent(
+  name: string,
+  options: ScreenOptions,
+  render: (props: ScreenProps) => ReactElement,
+): ScreenComponent {
   if (!options.name && (options.path || options.schema)) {
     throw new TypeError(
       `${name} has a path or a schema. Give it a name option too, since minifiers rename components.`,
     );
   }
-  const Component = component as ComponentType<ScreenProps>;
   function DefinedScreen(props: object): ReactElement {
     if (process.env.NODE_ENV !== 'production') {
       // The ref outlives a Fast Refresh, so it holds the definition that this screen was opened with.
@@ -68,7 +76,7 @@ export function defineScreen(component: ComponentType<object>, options: ScreenOp
     return isGated || (isHidden && (options.enter || resolveTraits(options).isModal)) ? (
       <></>
     ) : (
-      <Component {...props} screen={screen} />
+      render({ ...props, screen })
     );
   }
   const definition = Object.assign(DefinedScreen, { displayName: name, screenOptions: { ...options, name } });

@@ -5,6 +5,7 @@ import { createStore } from '../core/stack.ts';
 import type { ScreenPlugin, ScreenStack } from '../core/stack.types.ts';
 import { showsElement } from '../core/targets.ts';
 import { closesWithTab, stackNames, type Link } from '../history/nesting.ts';
+import { listedAs } from '../history/redefined.ts';
 import type { Definition, Tab } from './definition.ts';
 
 /** The stacks of one open use of a tabs screen. */
@@ -29,7 +30,8 @@ export function createGroup({ name, back, tabs }: Definition): Group {
   const stacks = new Map(tabs.map((tab) => [tab, createStore({}).stack]));
   const tabOf = (entry: Entry | undefined): Tab => tabs.find(({ marker }) => marker === entry?.screen) ?? tabs[0]!;
   const getCurrent = (): Tab => tabOf(order.getState().top);
-  const tabFor = (screen: Screen): Tab => [getCurrent(), ...tabs].find(({ screens }) => screens.includes(screen))!;
+  const tabFor = (screen: Screen): Tab =>
+    [getCurrent(), ...tabs].find(({ screens }) => screens.includes(listedAs(screen)))!;
 
   standForStacks(order, [...stacks.values()], (entry) => stacks.get(tabOf(entry))!);
   stackNames.set(order, '#');

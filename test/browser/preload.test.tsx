@@ -101,6 +101,18 @@ test('keyboard focus preloads, and moving on drops the work', async () => {
   await expect.poll(layers).toEqual(['List:top']);
 });
 
+test('typing elsewhere drops the work of the link that the mouse lies on', async () => {
+  const { List, enter, ready } = order();
+  mountStack({ initial: List });
+  get('Filter').focus();
+  await userEvent.hover(get('Link 1'));
+  await ready();
+  await userEvent.keyboard('{Enter}');
+  await userEvent.click(get('Link 1'));
+  await expectFocus('Order 1');
+  expect(enter).toHaveBeenCalledTimes(2);
+});
+
 test('a finger preloads as it lands and keeps that as it lifts, but not if it scrolls', async () => {
   const { List, enter, signals } = order();
   mountStack({ initial: List });
@@ -131,8 +143,12 @@ test('a mouse swept over 1,000 links loads only where it rests, and leaves nothi
     for (const [index, from] of path.slice(0, -1).entries()) {
       const relatedTarget = path[index + 1];
       from.dispatchEvent(new PointerEvent('pointerout', { bubbles: true, pointerType: 'mouse', relatedTarget }));
-      // A frame on each link, and a rest on every 250th.
-      await vi.advanceTimersByTimeAsync(index % 250 === 100 ? 300 : 16);
+      // Five frames on each link, and a rest on every 250th.
+      for (let frame = 0; frame < 5; frame++) {
+        relatedTarget!.dispatchEvent(new PointerEvent('pointermove', { bubbles: true, clientY: frame * 4 }));
+        vi.advanceTimersByTime(16);
+      }
+      if (index % 250 === 100) await vi.advanceTimersByTimeAsync(300);
     }
     expect(vi.getTimerCount()).toBe(0);
   } finally {

@@ -162,6 +162,7 @@ describe.each(['data', 'render'] as const)("preload: '%s'", (preload) => {
   type Stack = ReturnType<typeof renderStack>;
   test.each<[string, (stack: Stack, cancel: () => void) => unknown]>([
     ['it is cancelled', (_stack, cancel) => cancel()],
+    ['preloads are cleared', (stack) => stack.clearPreloads()],
     ['ten seconds pass', () => vi.advanceTimersByTime(10_000)],
     ['a dialog opens', (stack) => stack.push(Ask)],
     ['the provider’s stack is disposed', (stack) => stack.dispose()],

@@ -162,6 +162,7 @@ export class Preload {
       popTo: guarded('popTo'),
       reset: guarded('reset'),
       back: guarded('back'),
+      clearPreloads: plain.clearPreloads,
       contains: plain.contains,
       preload: (...args: unknown[]) =>
         this.#whenUsed(() => Reflect.apply(plain.preload, undefined, args) as () => void),

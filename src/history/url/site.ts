@@ -13,6 +13,7 @@ import { baseUrl, formatUrl, hasPath, pathAndQuery, readUrl, type Destination, t
 import { toVisit, type Visit } from './screen-props.ts';
 import { screensOf, type Stamp } from '../sync/stamp.ts';
 import { containers } from '../nesting.ts';
+import { listedAs } from '../redefined.ts';
 import { showsVisits, visitOf } from '../show-visits.ts';
 import { addressOf } from '../sync/steps.ts';
 import { revisited } from '../sync/traversal.ts';
@@ -91,7 +92,7 @@ function withContainers({ screens }: Site, visits: Visit[]): Visit[] {
 export function urlOf(site: Site, type: unknown, props: Entry['props']): string | undefined {
   if (missingUrls.has(props) || !site.routed.length || !hasPath(type)) return missingUrls.get(props);
   const { name } = type.screenOptions;
-  if (site.screens.get(name!) === type) return formatUrl(site, type, props);
+  if (site.screens.get(name!) === listedAs(type)) return formatUrl(site, type, props);
   throw new TypeError(`${name} has a path that no link could open. Add it to the screens of browserHistory().`);
 }
 

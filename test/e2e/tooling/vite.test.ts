@@ -56,6 +56,38 @@ function NoteDialog() {
 }
 export const Note = defineScreen(NoteDialog, { presentation: 'dialog' });`;
 
+const TABS_MAIN = `
+import { createRoot } from 'react-dom/client';
+import { ScreenStackProvider, ScreenStackView } from 'react-screen-stack';
+import { browserHistory } from 'react-screen-stack/history';
+import { defineTabs } from 'react-screen-stack/tabs';
+import 'react-screen-stack/styles.css';
+import { Order, Report, Reports } from './routes.jsx';
+
+const Main = defineTabs({ orders: { screens: [Order] }, reports: { screens: [Reports, Report] } }, { name: 'Main' });
+createRoot(document.getElementById('root')).render(
+  <ScreenStackProvider initial={<Main />} plugins={[browserHistory({ screens: [Main] })]}>
+    <ScreenStackView />
+  </ScreenStackProvider>,
+);`;
+
+const ROUTES = `
+import { defineScreen, lazyScreen } from 'react-screen-stack';
+
+export const Order = lazyScreen(() => import('./order.jsx'), { name: 'Order', path: '/' });
+export const Reports = defineScreen(() => <p>All of them</p>, { name: 'Reports', path: '/' });
+export const Report = lazyScreen(() => import('./report.jsx'), { name: 'Report', path: '/weekly' });`;
+
+const REPORT = 'export default function Report() { return <h1>Report</h1>; }';
+
+const order = (version: string) => `
+import { ScreenLink } from 'react-screen-stack/history';
+import { Report } from './routes.jsx';
+
+export default function Order() {
+  return <><h1>Order ${version}</h1><input /><ScreenLink to={Report}>See the report</ScreenLink></>;
+}`;
+
 const FAILING_CONFIRM = `
 import { createRoot } from 'react-dom/client';
 import { ScreenStackProvider, ScreenStackView } from 'react-screen-stack';
@@ -85,12 +117,7 @@ async function openPage() {
   return browser.newPage();
 }
 
-test('editing open screens updates them in place, and keeps the stack, state, focus and answers', async () => {
-  app.write({
-    'main.jsx': MAIN,
-    'home.jsx': HOME,
-    'screens.jsx': screens('one'),
-  });
+async function startDevServer() {
   const server = await createServer({
     root: app.folder,
     configFile: false,
@@ -100,6 +127,16 @@ test('editing open screens updates them in place, and keeps the stack, state, fo
   });
   onTestFinished(() => server.close());
   await server.listen();
+  return server;
+}
+
+test('editing open screens updates them in place, and keeps the stack, state, focus and answers', async () => {
+  app.write({
+    'main.jsx': MAIN,
+    'home.jsx': HOME,
+    'screens.jsx': screens('one'),
+  });
+  const server = await startDevServer();
   const page = await openPage();
   const errors: Error[] = [];
   page.on('pageerror', (error) => errors.push(error));
@@ -125,6 +162,24 @@ test('editing open screens updates them in place, and keeps the stack, state, fo
   await expect.poll(layers, patiently).toEqual(['Home:hidden', 'Editor:top']);
   await page.getByText('Save').click();
   await expect.poll(() => page.getByText('Edit:').textContent(), patiently).toBe('Edit: 1, 1');
+  expect(errors).toEqual([]);
+});
+
+test('editing a code-split page keeps its state, and its links to screens that the edit has defined anew', async () => {
+  app.write({ 'main.jsx': TABS_MAIN, 'routes.jsx': ROUTES, 'order.jsx': order('one'), 'report.jsx': REPORT });
+  const server = await startDevServer();
+  const page = await openPage();
+  await page.goto(`${server.resolvedUrls!.local[0]}orders`);
+  await page.getByRole('textbox').fill('half');
+  const errors: string[] = [];
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+
+  app.write({ 'order.jsx': order('two'), 'routes.jsx': `${ROUTES} // Edited.` });
+  await page.getByText('Order two').waitFor();
+  expect(await page.getByRole('textbox').inputValue()).toBe('half');
+  await page.getByText('See the report').click();
+  await page.getByRole('heading', { name: 'Report' }).waitFor();
+  await page.waitForURL('**/reports/weekly');
   expect(errors).toEqual([]);
 });
 
