@@ -220,3 +220,12 @@ test.each([
   expect(text.match(/Line \d+/g)).toEqual(Array.from({ length: 200 }, (_, line) => `Line ${line}`));
   expect([text.includes('Home'), await scroll()]).toEqual([false, 900]);
 });
+
+test('on a dark system, screens stay light until the app sets a color scheme', async () => {
+  const page = await visit(ours);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  const background = async () => (await stylesOf(page, '.rss-layer'))[0]!['background-color'];
+  expect(await background()).toBe('rgb(255, 255, 255)');
+  await page.addStyleTag({ content: 'html { color-scheme: light dark }' });
+  expect(await background()).toBe('rgb(18, 18, 18)');
+});
