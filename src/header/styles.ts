@@ -97,6 +97,12 @@ export const STYLES = `
   margin: revert-layer;
   color: revert-layer;
   font: revert-layer;
+}
+:where(.rss-header-back):not(html html) {
+  padding: revert-layer;
+  border: revert-layer;
+  border-radius: revert-layer;
+  background: revert-layer;
 }`;
 
 const sheets = new WeakMap<Node, CSSStyleSheet>();
