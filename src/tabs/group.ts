@@ -1,7 +1,7 @@
 import type { Entry } from '../core/entry.ts';
 import { dismiss, getLayers, getViewRoot, observe, standForStacks } from '../core/plugin-tools.ts';
 import type { Screen } from '../core/screen.ts';
-import { createStore } from '../core/stack.ts';
+import { createStore, storeOf } from '../core/stack.ts';
 import type { ScreenPlugin, ScreenStack } from '../core/stack.types.ts';
 import { showsElement } from '../core/targets.ts';
 import { closesWithTab, stackNames, type Link } from '../history/nesting.ts';
@@ -37,14 +37,22 @@ export function createGroup({ name, back, tabs }: Definition): Group {
   stackNames.set(order, '#');
   for (const [{ key }, stack] of stacks) stackNames.set(stack, `#${key}`);
 
+  /** The last change of tab: where it led, and the order before it. */
+  let lastChange: { to: Tab; before: readonly Tab[] } | undefined;
+
+  function arrange(wanted: readonly Tab[]): void {
+    const { entries } = order.getState();
+    void order.reset(wanted.map((tab) => entries.find((entry) => tabOf(entry) === tab)?.id ?? tab.marker));
+  }
+
   /** Shows a tab and calls `then`, unless a guard keeps a dialog of the current one open. */
   function show(tab: Tab, then?: () => void): void {
     const left = stacks.get(getCurrent())!;
     const dialogs = (): Entry[] => left.getState().entries.filter(closesWithTab).reverse();
     function go(): void {
-      const { entries } = order.getState();
-      const before = (back === 'first' ? tabs.slice(0, 1) : entries.map(tabOf)).filter((other) => other !== tab);
-      void order.reset([...before, tab].map((one) => entries.find((entry) => tabOf(entry) === one)?.id ?? one.marker));
+      const before = order.getState().entries.map(tabOf);
+      lastChange = { to: tab, before };
+      arrange([...(back === 'first' ? tabs.slice(0, 1) : before).filter((other) => other !== tab), tab]);
       then?.();
     }
     const dismissals = dialogs().map(({ id }) => dismiss(left, 'navigation', { id, transition: 'none' }));
@@ -52,19 +60,25 @@ export function createGroup({ name, back, tabs }: Definition): Group {
     else go();
   }
 
-  /** A root whose `enter` failed or gave up gets another chance. */
-  function refill(tab: Tab): void {
+  /** A root whose `enter` failed or gave up gets another chance, also in place of its fallback. Returns whether it has. */
+  function refill(tab: Tab): boolean {
     const stack = stacks.get(tab)!;
-    if (stack.getState().isEmpty) void stack.reset(tab.root);
+    const { entries, isEmpty } = stack.getState();
+    const isDue = isEmpty || (entries.length === 1 && !!storeOf(stack).scopes.get(entries[0]!.id)!.hasFallback);
+    if (isDue) void stack.reset(tab.root);
+    return isDue;
   }
 
   function goBackFrom(tab: Tab): void {
-    if (tab === getCurrent() && order.getState().entries.length > 1) void order.pop();
+    if (tab !== getCurrent()) return;
+    if (lastChange?.to === tab) arrange(lastChange.before);
+    else if (order.getState().entries.length > 1) void order.pop();
+    lastChange = undefined;
   }
 
   function goToRoot(tab: Tab): void {
     const stack = stacks.get(tab)!;
-    refill(tab);
+    if (refill(tab)) return;
     const [root, next] = stack.getState().entries;
     if (next) void stack.popTo(root!.id);
     else scrollToTop(getViewRoot(stack) as Element | undefined);
@@ -91,8 +105,8 @@ export function createGroup({ name, back, tabs }: Definition): Group {
         const shown = entries.findLast((entry) => showsElement(entry, target));
         // A page is not opened over itself. Nor is the root opened a second time.
         if (shown && (shown === entries.at(-1) || shown === entries[0])) return void stack.popTo(shown.id);
-        refill(tab);
-        if (entries.length || target.type !== tab.root) void stack[tab === current ? type : 'push'](target, options);
+        const hasNewRoot = refill(tab) || !entries.length;
+        if (!hasNewRoot || target.type !== tab.root) void stack[tab === current ? type : 'push'](target, options);
       }
       if (tab === current) open();
       else show(tab, open);

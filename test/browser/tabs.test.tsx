@@ -198,6 +198,35 @@ test.each(['enter', 'the gate'])(
   },
 );
 
+test('a tab that is refused gives way to the one before, which need not be the first', async () => {
+  const tab = (name: string) => ({ screens: [defineScreen(() => <h1>{name}</h1>, { name })] as const });
+  const Main = defineTabs({ first: tab('First'), second: tab('Second'), third: tab('Third') }, { name: 'Main' });
+  const refuse = vi.fn(() => false);
+  const stack = mountStack({ initial: <Main />, beforeEnter: ({ name }) => name !== 'Third' || refuse() });
+  await tap('second');
+  await tap('third');
+  await expect.poll(() => refuse.mock.calls.length).toBe(1);
+  await afterPaint();
+  await sees('Second');
+  await stack.back();
+  await sees('First');
+});
+
+test.each([['second'], ['first', 'second']])(
+  'selecting a tab tries its root again in place of a fallback (%s)',
+  async (...taps) => {
+    const enter = vi.fn().mockRejectedValueOnce(new Error('offline'));
+    mountWith(
+      defineScreen(() => <h1>Second</h1>, { name: 'Second', enter }),
+      { onEnterError: () => <h1>Offline</h1> },
+    );
+    await tap('second');
+    await sees('Offline');
+    for (const name of taps) await tap(name);
+    await sees('Second');
+  },
+);
+
 test("a change of tab waits for a dialog's guard, and leaves a panel above the bar", async () => {
   let answer = false;
   const Form = defineScreen(
