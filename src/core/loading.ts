@@ -1,9 +1,9 @@
 import { addAlias, createEntry, type Entry } from './entry.ts';
 import { report, safely, warnIfSlow } from './errors.ts';
-import { operationsForEnter } from './operations.ts';
+import { openScreen, operationsForEnter } from './operations.ts';
 import { findClaimed } from './preload/preloads.ts';
 import { forcingOut } from './requests.ts';
-import { contextOf, entryOf } from './scope.ts';
+import { contextOf, entryOf, isAtGate, keepsLastScreen } from './scope.ts';
 import type { EnterTools, Screen, ScreenOperations } from './screen.ts';
 import type { EntryScope, Store } from './store.types.ts';
 import { isThenable } from './util.ts';
@@ -56,11 +56,21 @@ export function recover(store: Store, entry: Entry, error: unknown): void {
     return target && createEntry(entry.id, target, undefined, entry.openerId, store.view);
   });
   scope.hasFallback = true;
-  if (fallback) return store.applyNow({ type: 'substituted', entry: fallback });
+  // In place of the last page, an alert could never be closed. It opens over the error view instead.
+  const isLastPage = entry.traits.isOpaque && store.state.entries[0]!.id === entry.id && keepsLastScreen(store);
+  if (fallback && (fallback.traits.isOpaque || !isLastPage))
+    return store.applyNow({ type: 'substituted', entry: fallback });
   store.dispatch({
     type: 'change',
     request: { ...forcingOut(entry.id, 'failed'), result: error, failure: { error, entry } },
   });
+  if (!fallback) return;
+  const target = { type: fallback.screen, props: fallback.props };
+  const gated = isAtGate(scope) ? scope : undefined;
+  const { id } = openScreen(store.outside, { type: 'push', target, options: {}, gated });
+  // A push that is refused at once has no scope.
+  const alert = store.scopes.get(id);
+  if (alert) alert.hasFallback = true;
 }
 
 /** A component that was pushed as plain JSX has turned out to be `screen`, whose options and `enter` now apply. */

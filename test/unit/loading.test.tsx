@@ -379,6 +379,18 @@ describe('a load that fails', () => {
     expect(await opened).toBe('instead');
   });
 
+  test.each(['enter', 'gate'])(
+    'in the only page’s %s, has a dialog from onEnterError lie over the error view',
+    async (hook) => {
+      const beforeEnter = hook === 'gate' ? () => Promise.reject(error) : undefined;
+      await turn(() => renderStack({ initial: Failing, beforeEnter, onEnterError: () => <Ask /> }));
+      expect(layers()).toEqual(['Failing:covered', 'Ask:top']);
+      await turn(() => Ask.handles.screen.close());
+      expect(layers()).toEqual(['Failing:top']);
+      expect(screen.getByRole('alert')).toHaveTextContent('Try again');
+    },
+  );
+
   test('rejects if its fallback fails too', async () => {
     const onEnterError = vi.fn(() => <Failing />);
     const stack = renderStack({ initial: <Home />, onEnterError, onError() {} });
