@@ -4,6 +4,7 @@ import { createRoot } from 'react-dom/client';
 import {
   createScreenStack,
   defineScreen,
+  lazyScreen,
   ScreenStackProvider,
   ScreenStackView,
   useLeaveGuard,
@@ -12,12 +13,14 @@ import {
   type CallOptions,
   type ScreenProps,
 } from 'react-screen-stack';
-import { browserHistory } from 'react-screen-stack/history';
+import { directionalFocus, gamepad } from 'react-screen-stack/controls';
+import { browserHistory, ScreenLink } from 'react-screen-stack/history';
 import { popovers } from 'react-screen-stack/popovers';
 import 'react-screen-stack/styles.css';
+import { plugInPad } from '../../../stories/shared/pad.ts';
 import './app.css';
 
-export type Feature = 'large' | 'moving' | 'host' | 'shell' | 'trapped' | 'history' | 'panels';
+export type Feature = 'large' | 'moving' | 'host' | 'shell' | 'trapped' | 'history' | 'panels' | 'controls' | 'link';
 
 const base = `/${location.pathname.split('/')[1]}`;
 const has = (feature: Feature) => base.slice(1).split('-').includes(feature);
@@ -60,6 +63,11 @@ function Controls({ title, level, children }: { title: string; level: string; ch
           <Button name={`${title} popover`} onClick={() => push(Popover, next)} />
         </>
       )}
+      {has('link') && (
+        <ScreenLink to={Lazy} props={next} data-name={`${title} link`}>
+          Link
+        </ScreenLink>
+      )}
       <Button name={`${title} close`} onClick={() => pop()} />
     </div>
   );
@@ -101,6 +109,14 @@ const Page = defineScreen(({ level }: Props) => <PageBody title={`Page${level}`}
   path: '/page/:level',
   title: ({ level }) => `Page${level}`,
 });
+
+const Lazy = lazyScreen(
+  async () => {
+    log.push('code');
+    return ({ level }: Props) => <PageBody title="Lazy" level={level} />;
+  },
+  { name: 'Lazy', path: '/lazy/:level', preload: 'render', enter: async () => void log.push('data') },
+);
 
 const Dialog = defineScreen(({ level }: Props) => <PanelBody title={`Dialog${level}`} level={level} />, {
   name: 'Dialog',
@@ -198,6 +214,7 @@ const stack = createScreenStack({
   initial: has('host') ? undefined : <Home />,
   plugins: [
     popovers(),
+    ...(has('controls') ? [directionalFocus(), gamepad()] : []),
     ...(has('history') ? [browserHistory(has('host') ? {} : { base, screens: [Home, Page, Guarded] })] : []),
   ],
 });
@@ -207,6 +224,7 @@ const fixture = {
   log,
   errors,
   stack,
+  pad: has('controls') ? plugInPad() : undefined,
   /** Opens a screen from code. */
   open(
     name: keyof typeof screens,

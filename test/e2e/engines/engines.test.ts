@@ -6,11 +6,13 @@ import type { Driver } from './drivers/driver.ts';
 import { launchFirefox } from './drivers/firefox.ts';
 import { launchWebKit } from './drivers/webkit.ts';
 import { accessibilityRules } from './rules/accessibility.ts';
+import { controlRules } from './rules/controls.ts';
 import { focusRules } from './rules/focus.ts';
 import { historyRules } from './rules/history.ts';
 import { inputRules } from './rules/input.ts';
 import { neighbourRules } from './rules/neighbours.ts';
 import { panelRules } from './rules/panels.ts';
+import { preloadRules } from './rules/preloading.ts';
 import { scrollRules } from './rules/scroll.ts';
 import { serve } from './serve.ts';
 import { createUser } from './user.ts';
@@ -40,6 +42,8 @@ describe.each(Object.entries(ENGINES))('%s', (_, launch) => {
       neighbourRules,
       panelRules,
       historyRules,
+      controlRules,
+      preloadRules,
       accessibilityRules,
     ])
       rules(user);

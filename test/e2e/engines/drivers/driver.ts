@@ -3,7 +3,8 @@ export interface Point {
   y: number;
 }
 
-export type Key = 'Tab' | 'Enter' | 'Escape' | 'Shift' | 'PageDown' | ' ' | 'a' | 'b' | 'd';
+export type Key =
+  'Tab' | 'Enter' | 'Escape' | 'Shift' | 'PageDown' | 'ArrowLeft' | 'ArrowRight' | 'ArrowDown' | ' ' | 'a' | 'b' | 'd';
 
 /** One thing that a user does with the mouse or the keyboard. */
 export type Input =

@@ -16,6 +16,9 @@ const KEYS: Partial<Record<Key, string>> = {
   Escape: '\uE00C',
   ' ': '\uE00D',
   PageDown: '\uE00F',
+  ArrowLeft: '\uE012',
+  ArrowRight: '\uE014',
+  ArrowDown: '\uE015',
 };
 
 async function freePort(): Promise<number> {
