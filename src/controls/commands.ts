@@ -53,6 +53,8 @@ export function watchCommands(
   const places = createPlaces(document);
   const views = new WeakMap<Event, ViewState>();
   const followed = new WeakSet<Node>();
+  /** What had focus when Enter last went down. */
+  let pressed: Element | undefined;
 
   /** The document does not hear focus move inside a shadow root. */
   function follow(tree: Node): void {
@@ -74,7 +76,11 @@ export function watchCommands(
     if (!command || event.defaultPrevented || input.presses.isSpent(event)) return;
     views.set(event, view);
     const control = targetOf(event);
-    if (command === 'press' && takesClickOnly(control, isFromPad)) {
+    if (command === 'press' && !event.repeat) pressed = control;
+    if (command === 'press' && control !== pressed) {
+      // Focus has moved under a held key, which would delete one row of a list after the other.
+      swallow(event);
+    } else if (command === 'press' && takesClickOnly(control, isFromPad)) {
       swallow(event);
       if (!event.repeat) control.click();
     } else if (isDirection(command) && leadsOutOfWidget(control, command, view)) {

@@ -5,7 +5,7 @@ import { layerManagerOf } from '../dom/layer-manager.ts';
 import { activeElement, isWithin } from '../dom/tree.ts';
 import type { ViewState } from '../dom/types.ts';
 import { watchCommands } from './commands.ts';
-import { pressOf, sendPress } from './pad-keys.ts';
+import { createPadKeyboard, pressOf } from './pad-keys.ts';
 import { pollPads, type Polling, type Press } from './pad-polling.ts';
 import type { GamepadOptions, PadReading } from './pad-reading.ts';
 
@@ -80,19 +80,20 @@ function createControls(document: Document): Controls {
   }
 
   function startPolling(): Polling {
+    const keyboard = createPadKeyboard(document);
     return pollPads(document.defaultView!, {
       options: () => membersWith('pad').at(-1)!.options!,
       onDown(presses) {
         const states = stacksWith('pad').map((stack) => [stack, stack.getState()] as const);
         for (const { press, repeat } of presses) {
-          sendPress(document, 'keydown', press, repeat);
+          keyboard.down(press, repeat);
           // When two players press Start in the same frame, the game pauses once.
           if (states.some(([stack, state]) => stack.getState() !== state)) break;
         }
       },
       onUp(press) {
         for (const listener of listeners) listener.onUp?.(press);
-        sendPress(document, 'keyup', press);
+        keyboard.up(press);
       },
     });
   }

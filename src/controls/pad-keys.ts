@@ -26,7 +26,32 @@ export function pressOf(event: Event): Press | undefined {
   return presses.get(event);
 }
 
-export function sendPress(document: Document, type: 'keydown' | 'keyup', press: Press, repeat = false): void {
+/** All pads share one set of keys. */
+export interface PadKeyboard {
+  down(press: Press, repeat: boolean): void;
+  up(press: Press): void;
+}
+
+/** The owner of input tells presses apart by key, so this keeps apart those of two pads on the same key. */
+export function createPadKeyboard(document: Document): PadKeyboard {
+  /** The presses that were sent and are still down, and how often the top screen had changed before each. */
+  const sent = new Map<Press, number>();
+  const countChanges = (): number => layerManagerOf(document).input.presses.countChanges();
+  const beganOnTopScreen = (press: Press): boolean => sent.get(press) === countChanges();
+  return {
+    down(press, repeat) {
+      if (!repeat) sent.set(press, countChanges());
+      if (beganOnTopScreen(press)) sendPress(document, 'keydown', press, repeat);
+    },
+    up(press) {
+      if (!sent.delete(press)) return;
+      const isStillHeld = [...sent.keys()].some((other) => other.button === press.button && beganOnTopScreen(other));
+      if (!isStillHeld) sendPress(document, 'keyup', press);
+    },
+  };
+}
+
+function sendPress(document: Document, type: 'keydown' | 'keyup', press: Press, repeat = false): void {
   const { button } = press;
   const key = KEYS[button] ?? [`Gamepad${button[0]!.toUpperCase()}${button.slice(1)}`, 0];
   const event = createKeyEvent(document, type, key, repeat);

@@ -5,13 +5,18 @@ import { ARROW_DOWN, tapKey } from './pad-keys.ts';
 /** A keyboard works these with Space, which a remote does not have. */
 const TOGGLES = 'input:is([type=checkbox],[type=radio]),[role=checkbox],[role=radio],[role=switch]';
 
-/** These often have handlers for both Enter and a click, and would act twice. */
-const HANDMADE_BUTTONS =
-  ':is([role=button],[role=link],:is(div,li):not([role])):not([aria-haspopup],[contenteditable])';
+/** It often has handlers for both Enter and a click, and would act twice. */
+function isHandmadeButton(control: HTMLElement): boolean {
+  if (control.tabIndex < 0 || control.matches('[aria-haspopup],[contenteditable]')) return false;
+  // React sets `onclick` on an element that has an `onClick`.
+  return (
+    control.matches('[role=button],[role=link]') || (!!control.onclick && control.matches(':is(div,li):not([role])'))
+  );
+}
 
 /** Whether a press should reach the control as a click, in place of Enter. */
 export function takesClickOnly(control: HTMLElement, isFromPad: boolean): boolean {
-  return control.matches(TOGGLES) || (isFromPad && control.tabIndex >= 0 && control.matches(HANDMADE_BUTTONS));
+  return control.matches(TOGGLES) || (isFromPad && isHandmadeButton(control));
 }
 
 /** Acts on an Enter that the control's own code has left alone. The browser does nothing for one that a pad has sent. */

@@ -2,7 +2,7 @@ import { isTextField } from '../dom/focus.ts';
 import type { ViewState } from '../dom/types.ts';
 import { isRadio, ITEMS } from './candidates.ts';
 import { isUpright } from './fields.ts';
-import { isAhead, isForward, isVertical, measure, type Direction } from './geometry.ts';
+import { isAhead, isForward, isVertical, measure, middleOf, type Direction } from './geometry.ts';
 import { findPopup, OPEN_TRIGGER, TRIGGER } from './popups.ts';
 
 /** The widgets that move between their own items with the arrow keys. */
@@ -18,7 +18,7 @@ const VERTICAL_TRAPS =
  * them, which a pad or a remote does not have: sliders take all four arrows, lists wrap, and Down opens a menu.
  */
 export function leadsOutOfWidget(control: HTMLElement, direction: Direction, view: ViewState): boolean {
-  if (isRadio(control)) return true;
+  if (isRadio(control) || wouldCloseSheet(control, direction)) return true;
   if (control.matches('[role=slider],input[type=range]')) return isVertical(direction) !== isUpright(control);
   // A part of a date has no caret, and only up and down can change it.
   if (control.matches('[role=spinbutton]:not(input)')) return !isVertical(direction);
@@ -37,4 +37,11 @@ export function leadsOutOfWidget(control: HTMLElement, direction: Direction, vie
     const span = measure(other, direction);
     return span.far > span.near && isAhead(from, span) && !other.matches(':disabled,[aria-disabled=true]');
   });
+}
+
+/** A sheet's handle dismisses it from its lowest snap point, for the very direction that leads back to its controls. */
+function wouldCloseSheet(control: HTMLElement, direction: Direction): boolean {
+  const box = control.matches('[data-screen-handle][role=slider]') && control.closest('[data-screen-panel]');
+  if (!box || control.getAttribute('aria-valuenow') !== control.getAttribute('aria-valuemin')) return false;
+  return middleOf(measure(control, direction)) < middleOf(measure(box, direction));
 }

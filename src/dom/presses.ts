@@ -7,6 +7,8 @@ export interface Presses {
   noteChange(): void;
   /** Call once that screen has had its chance to take focus. */
   endChange(): void;
+  /** How often a different screen has come on top. */
+  countChanges(): number;
   /** Whether this event, or the press that it belongs to, began on another screen. */
   isSpent(event: Event): boolean;
   /** Marks an event as used by a screen. */
@@ -19,6 +21,7 @@ export function watchPresses(window: Window, listen: Listen): Presses {
   const held = new Map<string, { field: Element | undefined; hasChanged: boolean }>();
   let keydown: WeakRef<KeyboardEvent> | undefined;
   let changedSincePress = false;
+  let changes = 0;
 
   /** Whether the key went down before the top changed, and is not at work in a field that still has focus. */
   function isStray({ code }: KeyboardEvent): boolean {
@@ -53,6 +56,7 @@ export function watchPresses(window: Window, listen: Listen): Presses {
 
   return {
     noteChange() {
+      changes++;
       changedSincePress = true;
       for (const press of held.values()) press.hasChanged = true;
       if (window.event) spent.add(window.event);
@@ -61,6 +65,7 @@ export function watchPresses(window: Window, listen: Listen): Presses {
       cancelStrayKeydown();
     },
     endChange: cancelStrayKeydown,
+    countChanges: () => changes,
     isSpent: (event) => spent.has(event),
     spend: (event) => spent.add(event),
   };

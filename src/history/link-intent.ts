@@ -4,8 +4,12 @@ type Handlers = DOMAttributes<HTMLAnchorElement>;
 /** It returns a function that cancels. */
 type Preload = () => (() => void) | undefined;
 
-/** Milliseconds that the pointer or focus has to rest on a link. Passing over it loads nothing. */
-const REST = 50;
+/** Milliseconds that the pointer has to rest on a link. Passing over it loads nothing. */
+const POINTER_REST = 50;
+/** The same for focus. It is longer than a direction that is held on a pad or a remote takes to repeat. */
+const FOCUS_REST = 150;
+/** A browser does not count a pad as a keyboard, so `/controls` has a mark of its own. */
+const HAS_FOCUS_RING = ':focus-visible,[data-screen-focus]';
 /** Pixels that a pointer may drift while it rests. */
 const DRIFT = 6;
 
@@ -32,12 +36,13 @@ export function intentHandlers(own: Handlers, preload: Preload): Handlers {
       const { point, cancel } = current;
       if (cancel || (point && Math.hypot(x - point.x, y - point.y) <= DRIFT)) return;
       current.point = { x, y };
-      startAtRest(current, preload);
+      startAfter(POINTER_REST, current, preload);
     },
     onFocus(event) {
       own.onFocus?.(event);
       // Focus also returns to a link when its page closes, which says nothing of what a mouse or finger will do next.
-      if (event.currentTarget.matches(':focus-visible')) startAtRest(beginIntent(event.currentTarget), preload);
+      if (event.currentTarget.matches(HAS_FOCUS_RING))
+        startAfter(FOCUS_REST, beginIntent(event.currentTarget), preload);
     },
     onPointerDown(event) {
       own.onPointerDown?.(event);
@@ -72,9 +77,9 @@ function endUnlessOnLink(event: Event): void {
   if (intent && !event.composedPath().includes(intent.anchor)) endIntent(intent.anchor);
 }
 
-function startAtRest(current: Intent, preload: Preload): void {
+function startAfter(rest: number, current: Intent, preload: Preload): void {
   clearTimeout(current.timer);
-  current.timer = setTimeout(() => start(current, preload), REST);
+  current.timer = setTimeout(() => start(current, preload), rest);
 }
 
 function start(current: Intent, preload: Preload): void {

@@ -8,9 +8,10 @@ import {
   type GamepadOptions,
   type GamepadState,
 } from 'react-screen-stack/controls';
+import { useHeldKeys } from 'react-screen-stack/loop';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
-import { frames } from '../../stories/shared/pad.ts';
+import { frames, type Pad } from '../../stories/shared/pad.ts';
 import { Buttons, Column, connect, numbered, showPage } from './controls/support.tsx';
 import { dialog, expectFocus, get } from './input.tsx';
 import { focused, layers, mountStack } from './support.tsx';
@@ -33,6 +34,22 @@ function startGame(bindings: ButtonBindings = {}, options?: GamepadOptions, inde
   }
   const stack = mountStack({ initial: <Level />, plugins: [gamepad(options)] });
   return { stack, onState, state: () => onState.mock.lastCall![0] };
+}
+
+const Menu = () => (
+  <Column>
+    <Buttons names={numbered('m', 5)} />
+  </Column>
+);
+
+/** Holds Left until it repeats, by when any direction that went down before has been due to. */
+async function outlastRepeatDelay(pad: Pad) {
+  const onRepeat = vi.fn();
+  const listener = ({ key, repeat }: KeyboardEvent) => key === 'ArrowLeft' && repeat && onRepeat();
+  addEventListener('keydown', listener, true);
+  onTestFinished(() => removeEventListener('keydown', listener, true));
+  await pad.hold('left');
+  await expect.poll(() => onRepeat).toHaveBeenCalled();
 }
 
 const PLAYING = ['Level:top'];
@@ -245,4 +262,39 @@ test('an action that throws goes to onError, and the pad goes on', async () => {
   mountStack({ initial: <Faulty />, plugins: [gamepad()], onError });
   await connect().press('x', 'x');
   expect(onError).toHaveBeenCalledTimes(2);
+});
+
+test('a direction that one pad holds as a screen opens stays idle there, whatever another pad does', async () => {
+  const stack = showPage(<h1>Home</h1>);
+  const [first, second] = [connect(), connect()];
+  await first.hold('down');
+  await stack.push(<Menu />, dialog).shown;
+  await expectFocus('m0');
+  await second.press('down');
+  await outlastRepeatDelay(second);
+  expect(focused()).toBe('m1');
+});
+
+test('a direction that goes down in the same frame as Start moves nothing in the pause menu', async () => {
+  const { stack } = startGame({ start: () => stack.push(<Menu />, dialog) });
+  const pad = connect();
+  await Promise.all([pad.hold('start'), pad.hold('down')]);
+  await expectFocus('m0');
+  await outlastRepeatDelay(pad);
+  expect(focused()).toBe('m0');
+});
+
+test('an arrow counts as held until the last pad lets go of it', async () => {
+  const onKeys = vi.fn<(keys: ReadonlySet<string>) => void>();
+  function Level() {
+    onKeys(useHeldKeys());
+    return <h1>Level</h1>;
+  }
+  showPage(<Level />);
+  const [first, second] = [connect(), connect()];
+  await first.hold('left');
+  await second.press('left');
+  expect([...onKeys.mock.lastCall![0]]).toEqual(['ArrowLeft']);
+  await first.release('left');
+  expect([...onKeys.mock.lastCall![0]]).toEqual([]);
 });

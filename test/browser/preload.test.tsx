@@ -14,8 +14,9 @@ import { ScreenHeader } from 'react-screen-stack/header';
 import { ScreenLink } from 'react-screen-stack/history';
 import { popovers } from 'react-screen-stack/popovers';
 import { defineTabs } from 'react-screen-stack/tabs';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
+import { connect, mountControls } from './controls/support.tsx';
 import { expectFocus, frames, get, isInert, isOnTop } from './input.tsx';
 import { focused, layer, layers, mountStack } from './support.tsx';
 
@@ -99,6 +100,38 @@ test('keyboard focus preloads, and moving on drops the work', async () => {
   await userEvent.tab({ shift: true });
   expect(signals.at(-1)!.aborted).toBe(true);
   await expect.poll(layers).toEqual(['List:top']);
+});
+
+test("a pad's focus preloads after a mouse click too, also when Back returns it to a link", async () => {
+  const { List, enter } = order();
+  mountControls(<List />);
+  const pad = connect();
+  await userEvent.click(get('Filter'));
+  enter.mockClear();
+  await pad.press('down');
+  await expect.poll(() => enter).toHaveBeenCalledTimes(1);
+  await pad.press('a');
+  await expectFocus('Order 0');
+  await pad.press('b');
+  await expectFocus('Link 0');
+  await expect.poll(() => enter).toHaveBeenCalledTimes(2);
+});
+
+test('a held direction loads none of the links that it passes', async () => {
+  const { List, enter } = order({ preload: 'data' });
+  mountControls(<List count={3} />);
+  const pad = connect();
+  await userEvent.click(get('Filter'));
+  enter.mockClear();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  for (let step = 0; step < 3; step++) {
+    await pad.press('down');
+    // The time between two repeats.
+    await vi.advanceTimersByTimeAsync(100);
+  }
+  await vi.advanceTimersByTimeAsync(100);
+  expect(enter.mock.calls.map(([{ id }]) => id)).toEqual(['2']);
 });
 
 test('typing elsewhere drops the work of the link that the mouse lies on', async () => {

@@ -306,3 +306,19 @@ test("a screen's own use of an arrow comes first, and an arrow with a modifier i
   await userEvent.keyboard('{Shift>}{ArrowLeft}{/Shift}');
   expect([focused(), walk.mock.calls.length]).toEqual(['b', 2]);
 });
+
+test('a held OK removes one item, and not each neighbor that takes over', async () => {
+  function Items() {
+    const [names, setNames] = useState(['a', 'b', 'c']);
+    return names.map((name) => (
+      <button key={name} onClick={() => setNames(names.filter((other) => other !== name))}>
+        {name}
+      </button>
+    ));
+  }
+  showPage(<Items />, 'a');
+  await userEvent.keyboard('{Enter>3/}');
+  await expectFocus('b');
+  await userEvent.keyboard('{Enter}');
+  await expectFocus('c');
+});

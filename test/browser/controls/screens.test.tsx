@@ -11,6 +11,7 @@ import { Confirm, Prompt } from 'react-screen-stack/dialogs';
 import { gestures } from 'react-screen-stack/gestures';
 import { defineTabs } from 'react-screen-stack/tabs';
 import { describe, expect, test, vi } from 'vitest';
+import { cdp } from 'vitest/browser';
 import { dialog, expectFocus, Filler, frames, get } from '../input.tsx';
 import { focused, layers, mount, mountStack } from '../support.tsx';
 import { Buttons, Column, DEVICES, mountControls, numbered, pickUp, Row, sendRemoteKey, showPage } from './support.tsx';
@@ -155,6 +156,19 @@ describe.each(DEVICES)('by %s', (device) => {
     expect(await press('right')).toEqual(['Play']);
   });
 
+  test("down from the handle of a sheet at its lowest leads back to its controls, and doesn't dismiss it", async () => {
+    const stack = mountStack({ initial: <List />, plugins: [directionalFocus(), gamepad(), gestures()] });
+    await stack.push(<Detail />, { presentation: 'sheet', snapPoints: [0.4, 0.9] }).shown;
+    await expectFocus('Play');
+    expect(await pickUp(device)('up', 'up', 'down', 'down')).toEqual([
+      'Sheet size',
+      'Sheet size',
+      'Sheet size',
+      'Play',
+    ]);
+    expect(layers()).toEqual(['List:covered', 'Detail:top']);
+  });
+
   test('focus passes between the panes of a split view', async () => {
     mountControls(<List />, { split: '(min-width: 1px)' });
     const press = pickUp(device);
@@ -232,3 +246,29 @@ test.each([{ key: 'GoBack' }, { key: 'BrowserBack' }, { keyCode: 10009 }, { keyC
     expect(sendRemoteKey(key)).toBe(false);
   },
 );
+
+test('an OK that goes down while a screen loads presses nothing once it has loaded', async () => {
+  const erase = vi.fn();
+  let finishLoading!: () => void;
+  const loading = new Promise<void>((resolve) => (finishLoading = resolve));
+  const Slow = defineScreen(
+    () => (
+      <button data-autofocus onClick={erase}>
+        Erase
+      </button>
+    ),
+    { name: 'Slow', enter: () => loading },
+  );
+  const sendEnter = (type: 'keyDown' | 'keyUp', autoRepeat = false) =>
+    cdp().send('Input.dispatchKeyEvent', { type, autoRepeat, key: 'Enter', code: 'Enter', text: '\r' });
+  void showPage(<List />, 'First').push(Slow);
+  await expectFocus('[Slow]');
+  await sendEnter('keyDown');
+  finishLoading();
+  await expectFocus('Erase');
+  await sendEnter('keyDown', true);
+  await sendEnter('keyUp');
+  expect(erase).not.toHaveBeenCalled();
+  await pickUp('remote')('a');
+  expect(erase).toHaveBeenCalledOnce();
+});

@@ -280,3 +280,21 @@ test('a pad steps a number, cycles a select, and presses a handmade button once'
   await pickUp('pad')('down', 'left', 'down', 'a', 'down', 'a');
   expect([field('Lives').value, field('Level').value, onPress.mock.calls.length]).toEqual(['2', 'Easy', 1]);
 });
+
+test("a pad's press reaches a board that listens for Enter, and a card that listens for both acts once", async () => {
+  const log: string[] = [];
+  const onEnter = (name: string) => (event: { key: string }) => event.key === 'Enter' && log.push(name);
+  await showBetween(
+    <>
+      {/* oxlint-disable jsx-a11y/no-noninteractive-tabindex, jsx-a11y/no-static-element-interactions */}
+      <div tabIndex={0} onKeyDown={onEnter('board')}>
+        Board
+      </div>
+      <div tabIndex={0} onKeyDown={onEnter('card')} onClick={() => log.push('card')}>
+        Card
+      </div>
+    </>,
+  );
+  await pickUp('pad')('down', 'a', 'down', 'a');
+  expect(log).toEqual(['board', 'card']);
+});
