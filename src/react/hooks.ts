@@ -2,13 +2,14 @@
 import { useCallback, useEffect, useRef, type DependencyList, type EffectCallback } from 'react';
 import type { CurrentScreen, LeaveGuard, Reason } from '../core/call.types.ts';
 import { kindOf } from '../core/entry.ts';
+import { hasSameFields } from '../core/equal.ts';
 import { addGuard } from '../core/guards.ts';
 import { operationsOf } from '../core/operations.ts';
 import { entryOf, isEntryScope, screenStatusOf } from '../core/scope.ts';
 import type { Screen, ScreenOperations } from '../core/screen.ts';
 import type { ScreenStack, ScreenStatus, StackState } from '../core/stack.types.ts';
 import type { EntryScope, Scope } from '../core/store.types.ts';
-import { addTo, reuse } from '../core/util.ts';
+import { addTo } from '../core/util.ts';
 import { useLayoutEffect } from './layout-effect.ts';
 import { useScope, useStoreValue } from './scope.ts';
 import { useLatest } from './use-latest.ts';
@@ -55,18 +56,11 @@ export function useStackState(selector = (state: StackState): unknown => state):
     const { current } = cache;
     const state = store.published;
     if (current?.state === state && current.selector === selector) return current.selected;
-    const selected = reuseSelection(current?.selected, selector(state));
+    const next = selector(state);
+    const selected = hasSameFields(current?.selected, next) ? current!.selected : next;
     cache.current = { state, selector, selected };
     return selected;
   });
-}
-
-function reuseSelection(previous: unknown, next: unknown): unknown {
-  const size = (value: unknown): number =>
-    value && (Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype)
-      ? Object.keys(value).length
-      : NaN;
-  return size(previous) === size(next) ? reuse(previous as object, next as object) : next;
 }
 
 /** Where the enclosing screen stands: `isTop`, `isVisible`, `isPaused`, `isLeaving` and `canGoBack`. */

@@ -84,6 +84,19 @@ test('an operation renders only the screens that come, and those that subscribed
   expect(screen.getByText('depth 4')).toBeInTheDocument();
 });
 
+test('a selection whose keys or kind have changed is new, even if its values are undefined', async () => {
+  const Watcher = probe('Watcher', {}, function useSelections() {
+    const titles = useStackState(({ top }) => ({ [top!.name]: top!.options.title }));
+    const empty = useStackState(({ entries }) => (entries.length > 1 ? [] : {}));
+    return `${Object.keys(titles).join()} ${JSON.stringify(empty)}`;
+  });
+  const stack = renderStack();
+  await turn(() => stack.push(Watcher));
+  expect(screen.getByText('Watcher {}')).toBeInTheDocument();
+  await turn(() => stack.push(Ask));
+  expect(screen.getByText('Ask []')).toBeInTheDocument();
+});
+
 test('the view’s background is that of the lowest visible screen', async () => {
   const stack = renderStack({ initial: probe('Red', { background: 'red' }) }, { id: 'view' });
   await turn(() => stack.push(Ask, {}, { background: 'blue' }));

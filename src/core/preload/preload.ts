@@ -1,6 +1,7 @@
 import type { Opened } from '../call.types.ts';
 import { addEntryScope } from '../calls.ts';
 import type { Entry } from '../entry.ts';
+import { isEqual } from '../equal.ts';
 import { callExit } from '../exits.ts';
 import { admits, findGates } from '../find-gates.ts';
 import { whileRefusing } from '../requests.ts';
@@ -8,7 +9,6 @@ import { contextOf } from '../scope.ts';
 import type { EnterTools, ScreenOperations } from '../screen.ts';
 import type { Store } from '../store.types.ts';
 import { defer } from '../util.ts';
-import { isEqual } from './equal.ts';
 
 /** Milliseconds from its start for which a preload can be used. */
 const LIFETIME = 10_000;

@@ -1,4 +1,4 @@
-import { isPlainObject } from '../storage/values.ts';
+import { isPlainObject } from '../../core/equal.ts';
 
 /** What the page's routers believe the URL to be. They learn of a change only from their own writes and `popstate`. */
 export interface Audience {

@@ -1,5 +1,6 @@
+import { isPlainObject } from '../../core/equal.ts';
 import { MAX_STORED_LENGTH, MAX_STORED_SCREENS } from '../limits.ts';
-import { isPlainObject, parseJson } from './values.ts';
+import { parseJson } from './values.ts';
 
 /** Rises only when this version's reader would misread what a later one writes. */
 export const FORMAT_VERSION = 1;

@@ -1,7 +1,8 @@
+import { isPlainObject } from '../../core/equal.ts';
 import type { Screen } from '../../core/screen.ts';
 import { checkProps, hasRequiredParams, type Props, type Visit } from '../url/screen-props.ts';
 import type { StoredScreen } from './format.ts';
-import { decodeValue, encodeValue, isCode, isPlainObject } from './values.ts';
+import { decodeValue, encodeValue, isCode } from './values.ts';
 
 /** What a stack can be restored from. */
 export interface Catalog {

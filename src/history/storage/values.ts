@@ -1,14 +1,8 @@
+import { isPlainObject } from '../../core/equal.ts';
 import { MAX_VALUE_DEPTH } from '../limits.ts';
 
 /** Decimal digits take quadratic time to turn into a BigInt. */
 const BIGINT = /^-?\d{1,1000}$/;
-
-export function isPlainObject(value: unknown): value is Record<string, unknown> {
-  if (typeof value !== 'object' || !value) return false;
-  // Compared by shape, since the object may come from another frame.
-  const prototype: unknown = Object.getPrototypeOf(value);
-  return !prototype || !Object.getPrototypeOf(prototype);
-}
 
 /** Whether a value is a function or JSX. */
 export function isCode(value: unknown): boolean {

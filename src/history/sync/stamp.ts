@@ -1,5 +1,5 @@
+import { isPlainObject } from '../../core/equal.ts';
 import { FORMAT_VERSION, readStack, type StoredScreen } from '../storage/format.ts';
-import { isPlainObject } from '../storage/values.ts';
 
 /** What is kept in each history entry, under one key of `history.state`. */
 export interface Stamp {

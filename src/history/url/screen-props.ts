@@ -1,11 +1,11 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { parse, type Token } from 'path-to-regexp';
 import { createEntry, isScreen } from '../../core/entry.ts';
+import { isPlainObject } from '../../core/equal.ts';
 import type { ScreenElement } from '../../core/layer-options.ts';
 import type { Screen, Target } from '../../core/screen.ts';
 import { withoutUndefined } from '../../core/util.ts';
 import { findUndeclaredKeys, prunerOf } from './declared-keys.ts';
-import { isPlainObject } from '../storage/values.ts';
 
 export type Props = Record<string, unknown>;
 
