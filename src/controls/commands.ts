@@ -53,8 +53,8 @@ export function watchCommands(
   const places = createPlaces(document);
   const views = new WeakMap<Event, ViewState>();
   const followed = new WeakSet<Node>();
-  /** What had focus when Enter last went down. */
-  let pressed: Element | undefined;
+  /** What had focus when Enter last went down. It is weak, so that a closed screen can be collected. */
+  let pressed: WeakRef<Element> | undefined;
 
   /** The document does not hear focus move inside a shadow root. */
   function follow(tree: Node): void {
@@ -76,8 +76,8 @@ export function watchCommands(
     if (!command || event.defaultPrevented || input.presses.isSpent(event)) return;
     views.set(event, view);
     const control = targetOf(event);
-    if (command === 'press' && !event.repeat) pressed = control;
-    if (command === 'press' && control !== pressed) {
+    if (command === 'press' && !event.repeat) pressed = new WeakRef(control);
+    if (command === 'press' && control !== pressed?.deref()) {
       // Focus has moved under a held key, which would delete one row of a list after the other.
       swallow(event);
     } else if (command === 'press' && takesClickOnly(control, isFromPad)) {

@@ -1,4 +1,4 @@
-import { styleOf } from '../dom/tree.ts';
+import { isRightToLeft } from '../dom/tree.ts';
 
 export type Direction = 'up' | 'down' | 'left' | 'right';
 
@@ -23,7 +23,7 @@ export function isVertical(direction: Direction): boolean {
 /** Whether it is the way in which the text of `element` runs. */
 export function isForward(direction: Direction, element: Element): boolean {
   if (isVertical(direction)) return direction === 'down';
-  return (direction === 'right') !== (styleOf(element).direction === 'rtl');
+  return (direction === 'right') !== isRightToLeft(element);
 }
 
 export function spanOf({ top, right, bottom, left }: Box, direction: Direction): Span {

@@ -3,6 +3,7 @@ import { useEffect, useMemo } from 'react';
 import { findPlugin } from '../core/api.ts';
 import { safely } from '../core/errors.ts';
 import type { Scope } from '../core/store.types.ts';
+import { addTo } from '../core/util.ts';
 import { useScreenEffect } from '../react/hooks.ts';
 import { useScope } from '../react/scope.ts';
 import { useLatest } from '../react/use-latest.ts';
@@ -42,9 +43,7 @@ function usePadScope(caller: string): Scope {
 }
 
 function listen(scope: Scope, listener: ButtonListener): () => void {
-  const { listeners } = controlsOf(documentOf(scope.store));
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
+  return addTo(controlsOf(documentOf(scope.store)).listeners, listener);
 }
 
 /**

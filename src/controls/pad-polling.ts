@@ -38,7 +38,11 @@ export function pollPads(window: Window, listener: PadListener): Polling {
   let isAway = false;
 
   function release(isOver: (press: Press) => boolean): void {
-    for (const press of held.keys()) if (isOver(press) && held.delete(press)) listener.onUp(press);
+    for (const press of held.keys()) {
+      if (!isOver(press)) continue;
+      held.delete(press);
+      listener.onUp(press);
+    }
   }
 
   function poll(now: number): void {

@@ -1,4 +1,4 @@
-import { isTextField } from '../dom/focus.ts';
+import { HEADINGS, isTextField } from '../dom/focus.ts';
 import type { ViewState } from '../dom/types.ts';
 import { isRadio, ITEMS } from './candidates.ts';
 import { isUpright } from './fields.ts';
@@ -10,8 +10,7 @@ const COMPOSITES =
   '[role=tablist],[role=toolbar],[role=menubar],[role=menu],[role=listbox],[role=tree],[role=grid],[role=treegrid],[role=group]:has(> [aria-pressed])';
 
 /** Libraries make up and down step these number fields, and go round these headers of an accordion. */
-const VERTICAL_TRAPS =
-  'input:is([role=spinbutton],[inputmode=numeric],[inputmode=decimal]),:is(h1,h2,h3,h4,h5,h6,[role=heading]) > [aria-expanded]';
+const VERTICAL_TRAPS: string = `input:is([role=spinbutton],[inputmode=numeric],[inputmode=decimal]),${HEADINGS} > [aria-expanded]`;
 
 /**
  * Whether a direction should move focus on before the control's script hears it. Widgets count on Tab to lead out of

@@ -84,8 +84,12 @@ function watchDetours(from: Scope, question: Question): ScreenOperations {
       if (from === scope) refuseEndlessNesting(scope, args[0]);
       return detour(plain.replace(...args));
     }) as Open,
-    pop: (result, options) =>
-      from === scope ? (question.detour = giveUp(scope, result, options)) : detour(plain.pop(result, options)),
+    pop(result, options) {
+      if (from !== scope) return detour(plain.pop(result, options));
+      const givingUp = giveUp(scope, result, options);
+      question.detour = givingUp;
+      return givingUp;
+    },
     popTo: (...args) => detour(plain.popTo(...args)),
     reset: (...args) => detour(plain.reset(...args)),
     back: () => detour(plain.back()),

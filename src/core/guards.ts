@@ -94,7 +94,10 @@ function askInTurn<Item>(store: Store, items: Item[], ask: (item: Item) => unkno
     if (isThenable(reply)) {
       return Promise.resolve(reply).then(
         (answer) => answer === true && askInTurn(store, items.slice(index + 1), ask),
-        (error: unknown) => (report(store, error), false),
+        (error: unknown) => {
+          report(store, error);
+          return false;
+        },
       );
     }
     if (reply !== true) return false;

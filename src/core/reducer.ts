@@ -13,7 +13,8 @@ export interface Subject {
 
 /**
  * A recorded operation. A change's `keepLast` overrides the stack's. A push goes under those of the entries in
- * `beneath` that are still there. With `over`, it takes the place of the pages above that entry. An update brings props, or the presentation that a media query now calls for.
+ * `beneath` that are still there. With `over`, it takes the place of the pages above that entry. An update
+ * brings props, or the presentation that a media query now calls for.
  */
 export type Change =
   | {

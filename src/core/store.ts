@@ -245,7 +245,8 @@ export class StackStore implements Store {
   }
 
   #select(): void {
-    const outer = (this.#outerStatus = this.#readOuterStatus());
+    const outer = this.#readOuterStatus();
+    this.#outerStatus = outer;
     const surroundings = { outer, isActive: this.options.active !== false, hasHost: !!this.view?.hasHost };
     const previous = this.snapshot as Snapshot | undefined;
     this.snapshot = selectSnapshot(this.state, surroundings, previous, (id) => this.findLayer(id));
@@ -269,7 +270,10 @@ export class StackStore implements Store {
     }
     // Told of anything while a commit is under way, `useSyncExternalStore` renders once more, changed or not.
     const announced = [this.snapshot, this.published];
-    if (!isSameList(this.#announced, (this.#announced = announced))) notify(this, this.#readers);
+    if (!isSameList(this.#announced, announced)) {
+      this.#announced = announced;
+      notify(this, this.#readers);
+    }
     tellListeners(this);
     if (hasNewEntries) safely(this, () => this.options.onChange?.(this.published));
     // React has been told, so whoever awaits these finds the outcome on the page.

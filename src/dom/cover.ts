@@ -35,7 +35,9 @@ export function createCover(window: Window & typeof globalThis, inertness: Inert
   function divide(root: Element, spared: readonly Element[]): void {
     const holders = new Set<Element>();
     for (const element of spared) {
-      for (let at = element; at !== root && !holders.has(at.parentElement!);) holders.add((at = at.parentElement!));
+      for (let at = element; at !== root && !holders.has(at.parentElement!); at = at.parentElement!) {
+        holders.add(at.parentElement!);
+      }
     }
     const sparedSet = new Set(spared);
     (function visit(element: Element): void {

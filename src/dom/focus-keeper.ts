@@ -88,7 +88,9 @@ export function createFocusKeeper(
     // Later, so that a screen whose `autoFocus` has just taken focus can still give it back.
     const left = field;
     if (left && left.deref() !== target) {
-      window.setTimeout(() => field === left && activeElement(document) !== left.deref() && (field = undefined));
+      window.setTimeout(() => {
+        if (field === left && activeElement(document) !== left.deref()) field = undefined;
+      });
     }
   }
 

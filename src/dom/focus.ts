@@ -3,7 +3,7 @@ import { controlsIn } from './tab-order.ts';
 import { activeElement, ancestry, isWithin } from './tree.ts';
 import type { Top } from './types.ts';
 
-const HEADINGS = 'h1,h2,h3,h4,h5,h6,[role=heading]';
+export const HEADINGS = ':is(h1,h2,h3,h4,h5,h6,[role=heading])';
 
 const TEXT_FIELDS =
   'textarea,input:not([type=button],[type=submit],[type=reset],[type=image],[type=checkbox],[type=radio],[type=file],[type=color],[type=range])';
@@ -35,7 +35,9 @@ export function focusAnyway(element: HTMLElement | null | undefined): boolean {
   };
   element.tabIndex = -1;
   element.addEventListener('blur', restore);
-  return focusFirst([element]) || (restore(), false);
+  const isFocused = focusFirst([element]);
+  if (!isFocused) restore();
+  return isFocused;
 }
 
 export function firstHeading(layer: Element): HTMLElement | null {

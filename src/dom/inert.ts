@@ -73,7 +73,10 @@ export function createInertness(window: Window & typeof globalThis, options: Ine
 
   function free(element: Element): void {
     late.delete(element);
-    if (written.delete(element) && justFreed.add(element).size === 1) queueMicrotask(() => justFreed.clear());
+    if (written.delete(element)) {
+      if (!justFreed.size) queueMicrotask(() => justFreed.clear());
+      justFreed.add(element);
+    }
     const ours = usableCounts.has(element) ? 'off' : undefined;
     attributes.hold(element, 'aria-hidden', ours);
     attributes.hold(element, 'inert', ours);

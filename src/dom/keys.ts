@@ -1,6 +1,6 @@
 import { canScroll } from './drawn.ts';
 import { targetOf } from './events.ts';
-import { focusAnyway, isTextField } from './focus.ts';
+import { focusAnyway, HEADINGS, isTextField } from './focus.ts';
 import { ancestry, isWithin } from './tree.ts';
 
 /** Safari ends a composition before its keydown, and leaves only this key code to tell by. */
@@ -37,7 +37,7 @@ export function isTyping(event: KeyboardEvent): boolean {
 export function aimScrollKey(event: KeyboardEvent, layer: HTMLElement): void {
   const target = targetOf(event);
   if (event.defaultPrevented || !SCROLLS.test(event.key) || !target.matches) return;
-  const isStandIn = isWithin(target, layer) || target.matches(':is(h1,h2,h3,h4,h5,h6,[role=heading])[tabindex="-1"]');
+  const isStandIn = isWithin(target, layer) || target.matches(`${HEADINGS}[tabindex="-1"]`);
   const isButton = event.key !== ' ' && target.matches(':is(button,a):not([role],[aria-haspopup])');
   if (!isWithin(target, layer) && !((isStandIn || isButton) && isWithin(layer, target))) return;
   if (!findScroller(target, layer)) focusAnyway(findMainScroller(layer));

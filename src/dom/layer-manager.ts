@@ -57,7 +57,7 @@ interface View extends ViewState {
 }
 
 /** It lives on the document, so that two copies of the library share one. Change the number with its interface. */
-const MANAGER = Symbol.for('react-screen-stack.layer-manager.3');
+const MANAGER = Symbol.for('react-screen-stack.layer-manager.4');
 
 type Managed = Document & { [MANAGER]?: LayerManager };
 

@@ -2,7 +2,7 @@ import type { Entry } from '../core/entry.ts';
 import type { Layer } from '../core/layers.ts';
 import { panesOf } from '../core/machine/panes.ts';
 import { prefersReducedMotion } from './reduced-motion.ts';
-import { styleOf } from './tree.ts';
+import { isRightToLeft, styleOf } from './tree.ts';
 
 /** One element's part in a transition. */
 export interface Track {
@@ -47,7 +47,7 @@ export function createScene(upper: HTMLElement, find: FindLayer, cause: Scene['c
     side === 'end' &&
     (cause !== 'arrival' || direction === 'push') &&
     !prefersReducedMotion();
-  const parallax = !hasParallax ? 0 : styleOf(upper).direction === 'rtl' ? -1 : 1;
+  const parallax = !hasParallax ? 0 : isRightToLeft(upper) ? -1 : 1;
   const beneath = findBeneath(upper, find);
   const scene: Scene = { cause, entry, upper, beneath, parallax, tracks: [], stops: [] };
   for (const layer of [upper, ...beneath]) find(layer)?.followers.forEach((follower) => follower(scene, layer));

@@ -98,7 +98,8 @@ export function shareAttributes(
       let share = shares[name].get(element);
       if (!share && !ours) return;
       if (!share) {
-        shares[name].set(element, (share = { theirs: element.getAttribute(name), ours }));
+        share = { theirs: element.getAttribute(name), ours };
+        shares[name].set(element, share);
         observer.observe(element, { attributeFilter: Object.keys(VALUES), attributeOldValue: true });
       }
       share.ours = ours;

@@ -78,7 +78,13 @@ export function createTopLayer(window: Window & typeof globalThis): TopLayer {
     // The document's rules do not reach into a shadow root.
     const tree = element.getRootNode() as Document | ShadowRoot;
     const dropRules = tree === window.document ? undefined : adoptRules(tree, window);
-    lifted.set(element, { means, undo: () => (pin?.cancel(), dropRules?.()) });
+    lifted.set(element, {
+      means,
+      undo() {
+        pin?.cancel();
+        dropRules?.();
+      },
+    });
     element.setAttribute(LIFTED, means);
     if (means !== 'top') return;
     element.setAttribute('popover', 'manual');

@@ -41,6 +41,10 @@ export function styleOf(element: Element): CSSStyleDeclaration {
   return element.ownerDocument.defaultView!.getComputedStyle(element);
 }
 
+export function isRightToLeft(element: Element): boolean {
+  return styleOf(element).direction === 'rtl';
+}
+
 export function isElement(node: Node): node is HTMLElement {
   return node.nodeType === 1;
 }

@@ -102,7 +102,11 @@ export function createViewLayers(
   function setHidden(next: Set<Element>): void {
     const added = [...next].filter((element) => !hidden.has(element));
     hidden = next;
-    for (const dialog of suspended) if (!isHidden(dialog) && suspended.delete(dialog)) resumeModal(dialog);
+    for (const dialog of suspended) {
+      if (isHidden(dialog)) continue;
+      suspended.delete(dialog);
+      resumeModal(dialog);
+    }
     // A layer that is a `<dialog>` itself is usable over them.
     if (dialogs.length) return;
     for (const element of added) for (const dialog of element.querySelectorAll('dialog[open]')) suspendIfHidden(dialog);
@@ -111,11 +115,16 @@ export function createViewLayers(
   function coverHost(host: HTMLElement | undefined): void {
     if (host === coveredHost) return;
     hostCover.clear();
-    if ((coveredHost = host)) hostCover.add(host);
+    coveredHost = host;
+    if (host) hostCover.add(host);
   }
 
   function label(elements: readonly HTMLElement[]): void {
-    for (const [element, stop] of labelled) if (!elements.includes(element) && labelled.delete(element)) stop();
+    for (const [element, stop] of labelled) {
+      if (elements.includes(element)) continue;
+      labelled.delete(element);
+      stop();
+    }
     for (const element of elements) {
       if (!labelled.has(element)) labelled.set(element, labelByContent(element, fromServer.has(element)));
     }

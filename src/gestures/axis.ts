@@ -1,4 +1,5 @@
 import type { LayerOptions } from '../core/layer-options.ts';
+import { isRightToLeft } from '../dom/tree.ts';
 
 export type Side = NonNullable<LayerOptions['side']>;
 
@@ -16,10 +17,6 @@ export interface Point {
 
 export function isVerticalSide(side: Side): boolean {
   return side === 'top' || side === 'bottom';
-}
-
-export function isRightToLeft(element: Element): boolean {
-  return getComputedStyle(element).direction === 'rtl';
 }
 
 export function axisOf(layer: Element, side: Side): Axis {

@@ -65,8 +65,10 @@ export function SheetHandle(props: AddonProps & { side: Side }): ReactElement | 
     let current = snaps.includes(scope.snapPoint!) ? snaps.indexOf(scope.snapPoint!) : opening;
 
     function note(next: number): void {
-      setStop((current = next));
-      const point = (scope.snapPoint = snaps[next]);
+      current = next;
+      setStop(next);
+      const point = snaps[next];
+      scope.snapPoint = point;
       if (point === undefined) return;
       panel!.dataset.snap = String(point);
       const before = heard.current ?? snaps[opening];

@@ -100,7 +100,8 @@ export function createSurface({ layer, element, side, snaps, transitions }: Surf
       },
       release(stop, done) {
         const from = held.extent;
-        const to = (held.extent = stops[stop] ?? 0);
+        const to = stops[stop] ?? 0;
+        held.extent = to;
         const hasWay = Math.abs(from - to) >= 1;
         const isStill = !transitions || !hasWay || prefersReducedMotion();
         if (stop < 0) held.draw();

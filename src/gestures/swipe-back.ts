@@ -2,9 +2,10 @@
 import { useEffect } from 'react';
 import { dismiss, findDismissible, getLayers, revealBelow } from '../core/plugin-tools.ts';
 import { progressOf } from '../dom/progress.ts';
+import { isRightToLeft } from '../dom/tree.ts';
 import { useScreenStack } from '../react/hooks.ts';
 import type { AddonProps } from '../view/addons.ts';
-import { along, axisOf, isRightToLeft, type Axis } from './axis.ts';
+import { along, axisOf, type Axis } from './axis.ts';
 import { followDrag } from './drag.ts';
 import { FIELDS, gripOf } from './grip.ts';
 import { watchDrags, type Follower, type Press } from './input.ts';

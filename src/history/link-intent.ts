@@ -69,7 +69,8 @@ function beginIntent(anchor: Element): Intent {
   if (intent?.anchor === anchor) return intent;
   if (intent) endIntent(intent.anchor);
   anchor.ownerDocument.addEventListener('keydown', endUnlessOnLink, true);
-  return (intent = { anchor });
+  intent = { anchor };
+  return intent;
 }
 
 /** A user who types elsewhere while the mouse lies on a link may be changing what it has loaded. */

@@ -14,7 +14,7 @@ import {
 } from '@floating-ui/dom';
 import type { LayerOptions, Placement } from '../core/layer-options.ts';
 import { isShowing } from '../dom/drawn.ts';
-import { observeFate, styleOf } from '../dom/tree.ts';
+import { isRightToLeft, observeFate } from '../dom/tree.ts';
 import type { Reference } from './anchor.ts';
 
 /** Pixels that a popover keeps from the edges of the window, and an arrow from the popover's corners. */
@@ -164,6 +164,6 @@ function draw(panel: HTMLElement, tip: HTMLElement | null, position: ComputePosi
 
 /** Floating UI mirrors the alignment in a right-to-left page, but has no names for the sides that follow it. */
 function toPhysical(placement: Placement, panel: Element): PhysicalPlacement {
-  const [start, end] = styleOf(panel).direction === 'rtl' ? ['right', 'left'] : ['left', 'right'];
+  const [start, end] = isRightToLeft(panel) ? ['right', 'left'] : ['left', 'right'];
   return placement.replace(/^start/, start).replace(/^end/, end) as PhysicalPlacement;
 }

@@ -93,7 +93,10 @@ function Opening(props: InlineScreenProps & { onGone(): void }): ReactNode {
       // StrictMode calls a ref twice, and appending again would drop focus.
       if (!outlet.contains(container.current)) outlet.append(container.current);
       left.current?.focused?.focus({ preventScroll: true });
-      const fail = (error: unknown): void => (setSlot(undefined), rethrow(error));
+      const fail = (error: unknown): void => {
+        setSlot(undefined);
+        rethrow(error);
+      };
       setSlot({ scope: owner.store.scopes.get(id)!, container: container.current, fail });
     };
     const { id, gone } = openScreen(owner, {

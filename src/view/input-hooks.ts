@@ -72,7 +72,8 @@ export function useScreenKeys(bindings: KeyBindings): void {
       Object.fromEntries((JSON.parse(chords) as string[]).map((chord) => [chord, run(chord)])),
     );
     return input.addShortcuts(rankOf(scope), (pressed) => {
-      if (!isFor(scope, (event = pressed)) || isTyping(event)) return;
+      event = pressed;
+      if (!isFor(scope, event) || isTyping(event)) return;
       // tinykeys takes only this window's events, and the view may be in an iframe.
       match(pressed instanceof KeyboardEvent ? event : new KeyboardEvent(event.type, event));
     });

@@ -49,22 +49,27 @@ export function useLayerManager(
 
   useLayoutEffect(() => {
     const root = elements.root.current!;
-    const handle = (link.handle = layerManagerOf(root.ownerDocument).attach(root, createPort(store)));
+    const handle = layerManagerOf(root.ownerDocument).attach(root, createPort(store));
+    link.handle = handle;
     let topId = findTop(store)?.entry.id;
     let panelIds = findPanelIds(store);
     const unsubscribe = store.stack.subscribe(() => {
       const entry = findTop(store)?.entry;
-      if (topId !== (topId = entry?.id)) {
+      if (entry?.id !== topId) {
+        topId = entry?.id;
         const isNew = entry && statusOf(store.state, entry.id) !== 'open';
         if (!isNew) handle.uncover(topId);
         handle.prepare(isNew ? { isFloating: entry.traits.isModal || !!store.view?.hasHost } : undefined);
       }
-      if (!isSameList(panelIds, (panelIds = findPanelIds(store)))) {
+      const nextPanelIds = findPanelIds(store);
+      if (!isSameList(panelIds, nextPanelIds)) {
+        panelIds = nextPanelIds;
         handle.preparePanels(panelIds.some((id) => !elements.layers.has(id)));
       }
       // An animation can start or end with nothing to render.
       if (link.snapshot === store.snapshot && link.drawing!.isMoving !== isMoving(store)) {
-        handle.update((link.drawing = { ...link.drawing!, isMoving: isMoving(store) }));
+        link.drawing = { ...link.drawing!, isMoving: isMoving(store) };
+        handle.update(link.drawing);
       }
     });
     return () => {

@@ -28,7 +28,8 @@ export function useMediaQueries(
       // React 18 throws away the server's HTML if a screen is updated before it has hydrated.
       if (statusOf(store.state, id) === 'mounting' || isPrinting(window)) return;
       const presentation = choosePresentation(responsive!, (query) => matchesMedia(window, query));
-      if (current === (current = presentation)) return;
+      if (presentation === current) return;
+      current = presentation;
       store.dispatch({ type: 'change', request: { change: { type: 'update', id, props: {}, presentation } } });
     }
 

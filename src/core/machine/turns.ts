@@ -6,9 +6,12 @@ export function waitsForTurn(state: State, request: Request): boolean {
   const { queue, change } = request;
   if (queue === undefined || !('entry' in change)) return false;
   const waiting = state.queues.get(queue);
-  if (!waiting) state.queues.set(queue, []);
   // A replacement would wait for ever for the screen that it replaces.
-  else if (change.type === 'push') return waiting.push(request) > 0;
+  if (waiting && change.type === 'push') {
+    waiting.push(request);
+    return true;
+  }
+  if (!waiting) state.queues.set(queue, []);
   setFields(state, change.entry.id, { queue });
   return false;
 }

@@ -76,7 +76,8 @@ export function ScrollMemory({ layer: { entry, phase }, element }: AddonProps): 
     function onScroll(): void {
       const offset: Offset = [page.scrollLeft, page.scrollTop];
       remember(key, offset);
-      byFragment.set((hash = location.hash), offset);
+      ({ hash } = location);
+      byFragment.set(hash, offset);
     }
     function onPopState({ state }: PopStateEvent): void {
       const offset = byFragment.get(location.hash);

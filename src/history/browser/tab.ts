@@ -153,7 +153,8 @@ function connect(listener: TabListener): Connection {
     travel(from, goal) {
       const delay = loads.delayOfTravel();
       if (delay !== undefined) return waitFor(delay);
-      const own = (flight = { by: 'us', goal } as Flight);
+      const own: Flight = { by: 'us', goal };
+      flight = own;
       if (!navigation?.currentEntry) {
         waitFor(TRAVEL_TIMEOUT, () => listener.onStuck(goal));
         return History.prototype.go.call(history, goal - from);

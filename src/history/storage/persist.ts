@@ -53,7 +53,8 @@ export function persist({ screens, storage, key = 'react-screen-stack' }: Persis
     } catch (cause) {
       restoration.error = new Error(`The stack stored as "${key}" was not restored: storage is blocked.`, { cause });
     }
-    return (restoration.visits = visits.length ? visits : catalog.initial);
+    restoration.visits = visits.length ? visits : catalog.initial;
+    return restoration.visits;
   }
 
   function keepSaved(stack: ScreenStack, { catalog, error: unread }: Restoration): () => void {
@@ -65,7 +66,9 @@ export function persist({ screens, storage, key = 'react-screen-stack' }: Persis
     // What could not be read may be a newer version's. It stays until there is something to restore in its place.
     let untouched = unread && restorablePart(saved.map(toJson));
     return stack.subscribe(() => {
-      if (saved === (saved = stack.getState().entries)) return;
+      const { entries } = stack.getState();
+      if (entries === saved) return;
+      saved = entries;
       stored = saved.map((entry, index) =>
         stored[index]?.entry === entry ? stored[index] : { entry, json: toJson(entry, index) },
       );

@@ -35,7 +35,9 @@ export function follow(
   let outcome: ReturnType<typeof follow>;
   const nextRevision = Math.max(now, trail.revision + 1);
   let kept = 0;
-  for (let step, screen; (step = steps[kept]) && (screen = screens[kept]); kept++) {
+  for (; kept < Math.min(steps.length, screens.length); kept++) {
+    const step = steps[kept]!;
+    const screen = screens[kept]!;
     if (step.entry === screen.entry && (!awaitsData(step) || awaitsData(screen))) continue;
     if (step.stack !== screen.stack || step.entry.id !== screen.entry.id) break;
     steps[kept] = { ...step, ...newcomers.describe(screen), json: undefined };

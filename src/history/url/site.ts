@@ -84,7 +84,9 @@ function withContainers({ screens }: Site, visits: Visit[]): Visit[] {
   return visits.flatMap((visit) => {
     const container = all.find((screen) => screen === visit.type || entrancesOf(screen).includes(visit.type as Screen));
     if (!container) return [visit];
-    return seen.has(container) || !seen.add(container) ? [] : [{ type: container, props: {} }];
+    if (seen.has(container)) return [];
+    seen.add(container);
+    return [{ type: container, props: {} }];
   });
 }
 

@@ -124,7 +124,9 @@ function fromQueryText(text: string): unknown {
 function queryReadings(query: string): Readings {
   const texts = new Map<string, string[]>();
   for (const [key, text] of new URLSearchParams(query)) {
-    if (key !== '__proto__' && !texts.get(key)?.push(text)) texts.set(key, [text]);
+    if (key === '__proto__') continue;
+    if (!texts.has(key)) texts.set(key, []);
+    texts.get(key)!.push(text);
   }
   const readings: Readings = new Map();
   for (const [key, all] of texts) {
