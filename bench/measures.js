@@ -67,11 +67,10 @@ export const slowClick = { ...click, prepare: slowDown };
 
 /** The same for a screen whose code has yet to load, which takes a fresh document each time. */
 export const firstClick = {
-  async sample(tab, config) {
-    const figures = await timeClick(tab, config);
+  sample: timeClick,
+  async reset(tab) {
     await tab.page.goto(new URL('/', tab.page.url()).href);
     await tab.call('mount');
-    return figures;
   },
 };
 

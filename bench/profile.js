@@ -50,18 +50,25 @@ function filesByLine(js) {
   return js.split('\n').map((line) => (file = nameIn(line) ?? file));
 }
 
-/** The functions with the most self time over `runs` calls of `action`, in milliseconds a call. */
-export async function topFunctions({ cdp }, js, runs, action) {
+async function record(cdp, action) {
   await cdp.send('Profiler.enable');
   await cdp.send('Profiler.setSamplingInterval', { interval: 100 });
   await cdp.send('Profiler.start');
-  for (let i = 0; i < runs; i++) await action();
-  const { profile } = await cdp.send('Profiler.stop');
+  await action();
+  return (await cdp.send('Profiler.stop')).profile;
+}
 
+/** The functions with the most self time over `runs` samples, in milliseconds a sample. */
+export async function topFunctions({ cdp }, js, runs, sample) {
   const files = filesByLine(js);
+  const rows = new Map();
+  for (let i = 0; i < runs; i++) addSelfTimes(rows, await sample((action) => record(cdp, action)), files, runs);
+  return [...rows.values()].sort((a, b) => b.self - a.self).slice(0, TOP_FUNCTIONS);
+}
+
+function addSelfTimes(rows, profile, files, runs) {
   const nodes = new Map(profile.nodes.map((node) => [node.id, node]));
   const msPerHit = (profile.endTime - profile.startTime) / 1000 / profile.samples.length / runs;
-  const rows = new Map();
   const visit = ({ callFrame: { functionName, url, lineNumber }, hitCount, children = [] }, callerFile) => {
     // A native function, such as `focus`, is listed under the file that called it.
     const file = url ? files[lineNumber] : callerFile;
@@ -72,5 +79,4 @@ export async function topFunctions({ cdp }, js, runs, action) {
     for (const id of children) visit(nodes.get(id), file);
   };
   visit(profile.nodes[0], '');
-  return [...rows.values()].sort((a, b) => b.self - a.self).slice(0, TOP_FUNCTIONS);
 }

@@ -61,7 +61,12 @@ function choose() {
 async function withCell(measure, { adapter, config }, action) {
   const bundle = await bundleApp(adapter, { minify: !flags.profile });
   return browser.withTab(bundle, config, async (tab) => {
-    const sample = () => measure.sample(tab, config);
+    /** `watch` may wrap the sample in a profiler, whose record a new document would wipe. */
+    async function sample(watch = (action) => action()) {
+      const figures = await watch(() => measure.sample(tab, config));
+      await measure.reset?.(tab);
+      return figures;
+    }
     await tab.call('mount');
     await measure.prepare?.(tab);
     if (!measure.once) for (let i = 0; i < WARMUP_SAMPLES; i++) await sample();
@@ -121,7 +126,8 @@ function runProfile({ measure, cells: [cell] }) {
     printTable('Self time (ms a sample)', await topFunctions(tab, bundle.js, count, sample));
     const traces = [];
     for (let i = 0; i < count; i++) traces.push(await trace(tab, sample));
-    printTable('Trace (CPU ms a sample)', [summarise([traces])]);
+    // What is timed by the wall clock leaves no marks in a trace.
+    if (traces[0].total) printTable('Trace (CPU ms a sample)', [summarise([traces])]);
   });
 }
 
