@@ -116,6 +116,11 @@ export function createModality(
     });
   }
 
+  /** `inert` need not wait for the animation to end, unless the screen will hide the page and so make it free. */
+  function shareRestyle(): void {
+    if (!current?.top.traits.isOpaque) inertness.finish();
+  }
+
   function unblock(): void {
     surroundings?.stop();
     releaseTouches?.();
@@ -154,7 +159,7 @@ export function createModality(
       if (!isFloating && !otherModal) return undefined;
       const drawnBefore = findDrawnAround(root, inertness);
       // Now, so that one layout serves both the lock and the new screen.
-      unlock ??= lockScroll(document);
+      unlock ??= lockScroll(document, shareRestyle);
       keepUsable(root);
       if (otherModal)
         for (const element of [otherModal.element, ...drawnBefore])
@@ -173,7 +178,7 @@ export function createModality(
       shieldFrom(otherModal && isShowing(otherModal.element) ? otherModal : undefined);
       if (modal) {
         begin(modal, exempt());
-        unlock ??= lockScroll(document);
+        unlock ??= lockScroll(document, shareRestyle);
         return;
       }
       topLayer.release(leaving());

@@ -6,9 +6,10 @@ const GUTTER = 'data-screen-gutter';
 
 /**
  * Stops the document from scrolling, and returns a function that lets it again. The lock is a pair of attributes, so it
- * neither reads nor disturbs the inline styles with which other kits lock the page.
+ * neither reads nor disturbs the inline styles with which other kits lock the page. `onRestyle` hears that the
+ * whole document is about to be restyled, so that other such changes can share that.
  */
-export function lockScroll(document: Document): () => void {
+export function lockScroll(document: Document, onRestyle: () => void): () => void {
   const window = document.defaultView!;
   const { documentElement: html, body } = document;
   const showsScrollbar = (): boolean => html.clientWidth > 0 && window.innerWidth > html.clientWidth;
@@ -30,7 +31,8 @@ export function lockScroll(document: Document): () => void {
     if (!hasScrollbar) room = readRoom();
     html.toggleAttribute(GUTTER, hasScrollbar);
     locked.setAttribute(LOCK, '');
-    if (!hasScrollbar) for (const element of [html, body]) observer.observe(element, { attributes: true });
+    if (hasScrollbar) onRestyle();
+    else for (const element of [html, body]) observer.observe(element, { attributes: true });
   }
 
   // Chromium restyles the whole document for `scrollbar-gutter`, so that follows the paint. Padding would restyle nothing,

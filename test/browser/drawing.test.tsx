@@ -1,6 +1,6 @@
 /* oxlint-disable jsx-a11y/media-has-caption -- the audio is silence */
 import * as React from 'react';
-import { useLayoutEffect, type ReactNode } from 'react';
+import { useLayoutEffect, type CSSProperties, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { defineScreen } from 'react-screen-stack';
 import { expect, test, vi } from 'vitest';
@@ -426,4 +426,29 @@ test.each([
   const drawn = document.elementsFromPoint(5, 5).flatMap((element) => element.getAttribute('data-entry') ?? []);
   expect(drawn).toEqual([last.id, lower.id, upper.id, pages.at(-1)]);
   expect(get('Lower')).toHaveValue('kept');
+});
+
+test('over a large host page with a scrollbar, a dialog that is still moving in locks and blocks in one restyle', async () => {
+  const stack = mountStack(
+    {},
+    {
+      transitions: true,
+      style: { '--screen-duration': '60s' } as CSSProperties,
+      children: (
+        <main style={{ height: '300vh' }}>
+          <Filler size={2000} />
+        </main>
+      ),
+    },
+  );
+  const html = document.documentElement;
+  const wasInertAtLock = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      observer.disconnect();
+      resolve(!!document.querySelector('main')!.closest('[inert]'));
+    });
+    observer.observe(html, { attributeFilter: ['data-screen-gutter'] });
+  });
+  void stack.push(<h2>Ask</h2>, { presentation: 'dialog' });
+  expect(await wasInertAtLock).toBe(true);
 });
