@@ -32,7 +32,8 @@ export const switchBack = {
   async sample(tab) {
     const away = await operate(tab, 'open');
     const back = await operate(tab, 'close');
-    return { ...back, away: away.total, renders: away.renders + back.renders };
+    // The total comes first, since a row's spread is that of its first figure.
+    return { total: back.total, ...back, away: away.total, renders: away.renders + back.renders };
   },
 };
 
