@@ -1,6 +1,8 @@
 import { launch } from 'puppeteer-core';
 import { findOnPath } from '../../../../scripts/browsers.js';
-import { callOf, PAGE_METHODS, required, VIEWPORT, type Driver } from './driver.ts';
+import { callOf, PAGE_METHODS, required, VIEWPORT, type Driver, type Role } from './driver.ts';
+
+const TAGS: Record<Role, string> = { button: 'button', heading: 'h1,h2', dialog: 'dialog', textbox: 'input' };
 
 /** Firefox through Puppeteer, which speaks WebDriver BiDi to it. */
 export async function launchFirefox(): Promise<Driver> {
@@ -31,9 +33,11 @@ export async function launchFirefox(): Promise<Driver> {
     // The protocol finds elements by computed role and name, but does not tell a name. So each likely one is asked for.
     async accessibleNames(role) {
       const names: string[] = [];
-      for (const element of await page.$$(`aria/[role="${role}"]`)) {
+      // Firefox forces two frames for each element that is out of its tree, so a search of a covered page takes minutes.
+      for (const element of await page.$$(`${TAGS[role]},[role=${role}]`)) {
+        if (!(await element.$(`aria/[role="${role}"]`))) continue;
         const name = await element.evaluate((it) => it.ariaLabel ?? (it.querySelector('h1,h2') ?? it).textContent);
-        names.push((await page.$(`aria/${name}[role="${role}"]`)) ? name : `not named "${name}"`);
+        names.push((await element.$(`aria/${name}[role="${role}"]`)) ? name : `not named "${name}"`);
       }
       return names;
     },
