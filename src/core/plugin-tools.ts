@@ -8,7 +8,7 @@ import { HOST_ID } from './machine/state.ts';
 import { operationsOf } from './operations.ts';
 import { findPluginAround } from './plugins.ts';
 import { dismissEntry, dismissTop, whileRefusing } from './requests.ts';
-import { entryOf, keepsLastScreen, screenStatusOf } from './scope.ts';
+import { entryOf, isActive, keepsLastScreen, screenStatusOf } from './scope.ts';
 import type { ScreenOperations } from './screen.ts';
 import { storeOf } from './stack.ts';
 import type { ScreenPlugin, ScreenStack, ScreenStatus, StackEvent } from './stack.types.ts';
@@ -98,10 +98,6 @@ function walk(store: Store, visitor: Visitor): void {
     if (standIns) walk(standIns.of(entry), visitor);
   });
   walkNested(outside);
-}
-
-function isActive({ options }: Store): boolean {
-  return options.active !== false;
 }
 
 function screensIn(outermost: Store): OpenScreen[] {

@@ -54,6 +54,11 @@ export function isAtGate(scope: EntryScope): boolean {
   return !isClosed(scope) && scope.store.state.byId.get(scope.id)!.admission === 'asked';
 }
 
+/** Its own `active` option, whatever that of the stacks around it. */
+export function isActive({ options }: Store): boolean {
+  return options.active !== false;
+}
+
 /** The stack's `context`, or that of the nearest one around it that has one. */
 export function contextOf({ options, parent }: Store): unknown {
   return options.context === undefined && parent ? contextOf(parent.store) : options.context;

@@ -1,7 +1,7 @@
 import type { Entry } from './entry.ts';
 import { safely } from './errors.ts';
 import { statusOf } from './machine/state.ts';
-import { entryOf } from './scope.ts';
+import { entryOf, isActive } from './scope.ts';
 import type { EntryScope, Store } from './store.types.ts';
 import { titleOf } from './titles.ts';
 
@@ -12,7 +12,7 @@ export function createViewReporter(store: Store): () => void {
 
   function report(): void {
     isDue = false;
-    const isShowing = store.options.active !== false && store.snapshot.outsideStatus.isVisible;
+    const isShowing = isActive(store) && store.snapshot.outsideStatus.isVisible;
     const pages = isShowing ? findPages(store) : [];
     // The user is between two pages, and may yet end on the one before.
     if (pages.some((page) => statusOf(page.store.state, page.id) !== 'open')) return;
@@ -39,7 +39,7 @@ function findPages({ state, scopes, host, outside }: Store): EntryScope[] {
   const top = state.entries.findLast(({ traits }) => traits.isOpaque && !traits.isModal);
   const page = top && scopes.get(top.id)!;
   const inner = [...(page ?? host).nested, ...outside.nested]
-    .filter(({ options, view }) => view && options.active !== false)
+    .filter((nested) => nested.view && isActive(nested))
     .flatMap(findPages);
   return inner.length || !page ? inner : [page];
 }

@@ -12,7 +12,7 @@ import { preloadsOf } from './preload/preloads.ts';
 import { EventQueue } from './queue.ts';
 import { record } from './requests.ts';
 import { createRunawayGuard } from './runaway.ts';
-import { ALWAYS_ON, createScope, isClosed, keepLastOption, screenStatusOf } from './scope.ts';
+import { ALWAYS_ON, createScope, isActive, isClosed, keepLastOption, screenStatusOf } from './scope.ts';
 import { createViewReporter } from './screen-views.ts';
 import type { Target } from './screen.ts';
 import type { ScreenStack, ScreenStatus, StackEvent, StackOptions, StackState } from './stack.types.ts';
@@ -81,7 +81,7 @@ export class StackStore implements Store {
   }
 
   hasBeenActive(): boolean {
-    return this.#hasBeenActive || (this.options.active !== false && this.parent?.store.hasBeenActive() !== false);
+    return this.#hasBeenActive || (isActive(this) && this.parent?.store.hasBeenActive() !== false);
   }
 
   createId(): string {
@@ -247,7 +247,7 @@ export class StackStore implements Store {
   #select(): void {
     const outer = this.#readOuterStatus();
     this.#outerStatus = outer;
-    const surroundings = { outer, isActive: this.options.active !== false, hasHost: !!this.view?.hasHost };
+    const surroundings = { outer, isActive: isActive(this), hasHost: !!this.view?.hasHost };
     const previous = this.snapshot as Snapshot | undefined;
     this.snapshot = selectSnapshot(this.state, surroundings, previous, (id) => this.findLayer(id));
     const { layers, prerendered } = this.snapshot;

@@ -1,7 +1,7 @@
 import type { DismissTrigger } from './layer-options.ts';
 import { isVacant, statusOf } from './machine/state.ts';
 import { indexUnderPanels, uncoveredEntries } from './queries.ts';
-import { entryOf, isEntryScope, keepsLastScreen } from './scope.ts';
+import { entryOf, isActive, isEntryScope, keepsLastScreen } from './scope.ts';
 import type { EntryScope, Scope, Store } from './store.types.ts';
 import { addTo } from './util.ts';
 
@@ -23,9 +23,7 @@ function uncoveredScopes({ state, scopes, host }: Store): Scope[] {
 
 /** The active stacks in a scope. What the user sees comes before a stack that only keeps order, such as that of tabs. */
 export function showingIn({ nested }: Scope): Store[] {
-  return [...nested]
-    .filter(({ options }) => options.active !== false)
-    .sort((a, b) => Number(!!a.standIns) - Number(!!b.standIns));
+  return [...nested].filter(isActive).sort((a, b) => Number(!!a.standIns) - Number(!!b.standIns));
 }
 
 function activeIn(scope: Scope): Store[] {

@@ -1,4 +1,5 @@
 import { componentName } from '../core/entry.ts';
+import { isPlainObject } from '../core/equal.ts';
 
 const MAX_DEPTH = 2;
 const MAX_ITEMS = 8;
@@ -25,8 +26,7 @@ function previewObject(value: object, depth: number): string {
   if (Array.isArray(value)) {
     return depth < MAX_DEPTH ? `[${list(value, (item) => preview(item, depth + 1))}]` : `Array(${value.length})`;
   }
-  const prototype = Object.getPrototypeOf(value) as object | null;
-  if (prototype && Object.getPrototypeOf(prototype)) return value.constructor.name;
+  if (!isPlainObject(value)) return value.constructor.name;
 
   const keys = Object.keys(value);
   if (!keys.length) return '{}';

@@ -78,10 +78,10 @@ export function keepInPlace(panel: HTMLElement, reference: Reference, options: L
     const element = reference.findElement();
     if (element && !isShowing(element)) return onLost();
     const { x, y, width, height } = followed!.getBoundingClientRect();
-    const measure = (): string => [x, y, width, height, panel.offsetWidth, panel.offsetHeight].join();
+    const measured = [x, y, width, height, panel.offsetWidth, panel.offsetHeight].join();
     // An observer also reports as it starts, when nothing has moved.
-    if (!event && placedFor === measure()) return;
-    placedFor = measure();
+    if (!event && placedFor === measured) return;
+    placedFor = measured;
     const position = await place(panel, followed!, options, signal);
     const isInSight = !position.middlewareData.hide?.referenceHidden;
     if (wasInSight && !isInSight && !signal.aborted) onScrolledAway();
